@@ -1,0 +1,19 @@
+core_lib = static_library('nonet-core',
+  'nonet-board.c',
+  'nonet-combinations.c',
+  'nonet-error.c',
+  'nonet-level.c',
+  'nonet-mode.c',
+  'nonet-move.c',
+  'nonet-puzzle.c',
+  'nonet-random.c',
+  'nonet-rules.c',
+  include_directories: src_inc,
+  dependencies: glib_dep,
+)
+
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: src_inc,
+  dependencies: glib_dep,
+)

@@ -1,0 +1,33 @@
+/* NonetBoard: everything written on a puzzle at one moment. A small value, copied freely. */
+
+#pragma once
+
+#include "core/nonet-puzzle.h"
+
+G_BEGIN_DECLS
+
+#define NONET_N_COLORS 6
+
+typedef struct
+{
+  guint8 digits[NONET_CELLS];       /* the givens too */
+  guint8 colors[NONET_CELLS];       /* 1 to NONET_N_COLORS, or 0 */
+  NonetDigits notes[NONET_CELLS];   /* candidates in their fixed places; hidden under a digit */
+  NonetDigits corners[NONET_CELLS]; /* corner marks; likewise */
+} NonetBoard;
+
+/* Sets @self to the start of @puzzle. */
+void nonet_board_init (NonetBoard *self, const NonetPuzzle *puzzle);
+gboolean nonet_board_equal (const NonetBoard *self, const NonetBoard *other);
+/* The cells in which anything differs. */
+NonetCells nonet_board_diff (const NonetBoard *self, const NonetBoard *other);
+
+/* The digits that @cell could take at a glance: no peer holds them, and they fit its cage's sum.
+ * The digits in @ignored count as absent.
+ */
+NonetDigits nonet_board_get_candidates (const NonetBoard *self,
+                                        const NonetRules *rules,
+                                        int cell,
+                                        NonetCells ignored);
+
+G_END_DECLS

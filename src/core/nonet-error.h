@@ -1,0 +1,23 @@
+/* The errors that a puzzle or a stored file can cause. Their messages are for the player. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define NONET_ERROR (nonet_error_quark ())
+
+typedef enum
+{
+  NONET_ERROR_MALFORMED,   /* the text does not follow its format */
+  NONET_ERROR_TOO_NEW,     /* a later release wrote it */
+  NONET_ERROR_TOO_LARGE,   /* it is beyond a stated limit */
+  NONET_ERROR_BAD_RULES,   /* the regions or cages make no Sudoku */
+  NONET_ERROR_NO_SOLUTION, /* nothing satisfies the rules and givens */
+  NONET_ERROR_AMBIGUOUS,   /* there is more than one solution */
+} NonetError;
+
+GQuark nonet_error_quark (void);
+
+G_END_DECLS

@@ -1,0 +1,204 @@
+/* The 9 x 9 grid: its cells, and sets of cells and of digits.
+ *
+ * Cells are numbered 0 to 80 in reading order. Digits are 1 to 9, and 0 is an empty cell.
+ */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define NONET_SIDE 9
+#define NONET_CELLS 81
+#define NONET_NO_CELL (-1)
+
+/* Bit d - 1 stands for the digit d. */
+typedef guint16 NonetDigits;
+
+/* Bit n stands for cell n. Never store one in a gboolean: test it against 0. */
+__extension__ typedef unsigned __int128 NonetCells;
+
+#define NONET_ALL_DIGITS ((NonetDigits)0x1ff)
+#define NONET_ALL_CELLS (((NonetCells)1 << NONET_CELLS) - 1)
+
+static inline int
+nonet_cell_at (int row, int column)
+{
+  return row * NONET_SIDE + column;
+}
+
+static inline int
+nonet_cell_row (int cell)
+{
+  return cell / NONET_SIDE;
+}
+
+static inline int
+nonet_cell_column (int cell)
+{
+  return cell % NONET_SIDE;
+}
+
+static inline int
+nonet_cell_box (int cell)
+{
+  return nonet_cell_row (cell) / 3 * 3 + nonet_cell_column (cell) / 3;
+}
+
+/* The empty set for 0. */
+static inline NonetDigits
+nonet_digits_of (int digit)
+{
+  return (NonetDigits)((1U << digit) >> 1);
+}
+
+static inline gboolean
+nonet_digits_has (NonetDigits digits, int digit)
+{
+  return (digits & nonet_digits_of (digit)) != 0;
+}
+
+static inline int
+nonet_digits_count (NonetDigits digits)
+{
+  return __builtin_popcount (digits);
+}
+
+/* The lowest digit, or 0 for the empty set. */
+static inline int
+nonet_digits_first (NonetDigits digits)
+{
+  return __builtin_ffs (digits);
+}
+
+static inline NonetCells
+nonet_cells_of (int cell)
+{
+  return (NonetCells)1 << cell;
+}
+
+static inline gboolean
+nonet_cells_has (NonetCells cells, int cell)
+{
+  return (gboolean)((cells >> cell) & 1);
+}
+
+static inline int
+nonet_cells_count (NonetCells cells)
+{
+  return __builtin_popcountll ((guint64)cells) + __builtin_popcountll ((guint64)(cells >> 64));
+}
+
+/* The lowest cell, or NONET_NO_CELL for the empty set. */
+static inline int
+nonet_cells_first (NonetCells cells)
+{
+  if ((guint64)cells != 0)
+    return __builtin_ctzll ((guint64)cells);
+
+  return cells != 0 ? 64 + __builtin_ctzll ((guint64)(cells >> 64)) : NONET_NO_CELL;
+}
+
+/* The cells that share an edge with one of @cells, less @cells themselves. */
+static inline NonetCells
+nonet_cells_neighbors (NonetCells cells)
+{
+  const NonetCells left = NONET_ALL_CELLS / NONET_ALL_DIGITS; /* every ninth bit */
+  const NonetCells right = left << (NONET_SIDE - 1);
+  NonetCells around = (cells << NONET_SIDE) | (cells >> NONET_SIDE);
+
+  around |= ((cells & ~right) << 1) | ((cells & ~left) >> 1);
+
+  return around & NONET_ALL_CELLS & ~cells;
+}
+
+/* Whether edges join all of @cells into one piece. */
+static inline gboolean
+nonet_cells_are_connected (NonetCells cells)
+{
+  NonetCells reached = cells & -cells;
+  NonetCells next;
+
+  while ((next = nonet_cells_neighbors (reached) & cells) != 0)
+    reached |= next;
+
+  return reached == cells;
+}
+
+/* Loops that declare an int and step it through a copy of a set, lowest first. The outer loop of
+ * each only holds the copy and runs once, so break and continue work as usual.
+ */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare */
+#define NONET_FOREACH_CELL(cell, cells)                                                            \
+  for (NonetCells cell##_rest = (cells); cell##_rest != 0; cell##_rest = 0)                        \
+    for (int cell; (cell = nonet_cells_first (cell##_rest)) >= 0; cell##_rest &= cell##_rest - 1)
+
+#define NONET_FOREACH_DIGIT(digit, digits)                                                         \
+  for (NonetDigits digit##_rest = (digits); digit##_rest != 0; digit##_rest = 0)                   \
+    for (int digit; (digit = nonet_digits_first (digit##_rest)) > 0;                               \
+         digit##_rest &= digit##_rest - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static inline int
+nonet_digits_sum (NonetDigits digits)
+{
+  int sum = 0;
+
+  NONET_FOREACH_DIGIT (digit, digits)
+    sum += digit;
+
+  return sum;
+}
+
+/* The cells of @grid that hold @digit; with 0, the empty ones. */
+static inline NonetCells
+nonet_grid_find (const guint8 grid[NONET_CELLS], int digit)
+{
+  NonetCells cells = 0;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (grid[cell] == digit)
+      cells |= nonet_cells_of (cell);
+
+  return cells;
+}
+
+/* The digits that @grid holds in @cells. */
+static inline NonetDigits
+nonet_grid_collect (const guint8 grid[NONET_CELLS], NonetCells cells)
+{
+  NonetDigits digits = 0;
+
+  NONET_FOREACH_CELL (cell, cells)
+    digits |= nonet_digits_of (grid[cell]);
+
+  return digits;
+}
+
+/* Writes @grid as a string of 81 characters, with a dot for an empty cell. */
+static inline void
+nonet_grid_to_text (const guint8 grid[NONET_CELLS], char text[NONET_CELLS + 1])
+{
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    text[cell] = ".123456789"[grid[cell]];
+
+  text[NONET_CELLS] = '\0';
+}
+
+/* Reads exactly 81 digits and dots. FALSE for any other @text. */
+static inline gboolean
+nonet_grid_from_text (guint8 grid[NONET_CELLS], const char *text)
+{
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    {
+      if (text[cell] != '.' && !g_ascii_isdigit (text[cell]))
+        return FALSE;
+
+      grid[cell] = text[cell] == '.' ? 0 : text[cell] - '0';
+    }
+
+  return text[NONET_CELLS] == '\0';
+}
+
+G_END_DECLS

@@ -1,0 +1,56 @@
+#include "config.h"
+
+#include "core/nonet-level.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *id;
+  const char *name;
+} levels[NONET_N_LEVELS] = {
+  { "easy", NC_ ("level", "Easy") },
+  { "medium", NC_ ("level", "Medium") },
+  { "hard", NC_ ("level", "Hard") },
+  { "expert", NC_ ("level", "Expert") },
+};
+
+const char *
+nonet_level_get_id (NonetLevel level)
+{
+  g_return_val_if_fail (level >= 0 && level < NONET_N_LEVELS, "");
+
+  return levels[level].id;
+}
+
+const char *
+nonet_level_get_name (NonetLevel level)
+{
+  g_return_val_if_fail (level >= 0 && level < NONET_N_LEVELS, "");
+
+  return g_dpgettext2 (NULL, "level", levels[level].name);
+}
+
+gboolean
+nonet_level_from_id (const char *id, NonetLevel *level)
+{
+  for (NonetLevel each = 0; each < NONET_N_LEVELS; each++)
+    if (g_strcmp0 (id, levels[each].id) == 0)
+      {
+        *level = each;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+char *
+nonet_level_dup_caption (NonetLevel level, NonetMode mode)
+{
+  if (level == NONET_LEVEL_NONE)
+    return g_strdup (nonet_mode_get_name (mode));
+
+  /* Translators: a mode and a level, such as "Killer · Hard" */
+  return g_strdup_printf (C_ ("caption", "%s · %s"), nonet_mode_get_name (mode),
+                          nonet_level_get_name (level));
+}

@@ -1,0 +1,31 @@
+/* NonetMove: one thing a player does to a board, and what it changes. */
+
+#pragma once
+
+#include "core/nonet-board.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  NONET_MOVE_DIGIT,      /* writes the value; erases it where all the cells have it */
+  NONET_MOVE_NOTE,       /* adds the note to empty cells; removes it where all have it */
+  NONET_MOVE_CORNER,     /* likewise for a corner mark */
+  NONET_MOVE_COLOR,      /* likewise for a colour, which any cell can take */
+  NONET_MOVE_ERASE,      /* erases the digits; failing that both kinds of note; then colours */
+  NONET_MOVE_FILL_NOTES, /* sets the notes of empty cells to their candidates */
+} NonetMoveKind;
+
+typedef struct
+{
+  NonetMoveKind kind;
+  int value;
+  NonetCells cells;
+  /* Cells whose digit, after the move, is shown as wrong. Such a digit rules out no note. */
+  NonetCells distrusted;
+} NonetMove;
+
+/* Changes @board in place. A given is never changed. */
+void nonet_move_apply (const NonetMove *self, const NonetPuzzle *puzzle, NonetBoard *board);
+
+G_END_DECLS

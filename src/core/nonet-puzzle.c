@@ -1,0 +1,70 @@
+#include "config.h"
+
+#include "core/nonet-puzzle.h"
+
+static void
+puzzle_clear (gpointer data)
+{
+  NonetPuzzle *self = data;
+
+  nonet_rules_unref (self->rules);
+  g_free (self->title);
+  g_free (self->author);
+}
+
+NonetPuzzle *
+nonet_puzzle_new (NonetRules *rules, const guint8 givens[NONET_CELLS], NonetLevel level)
+{
+  return nonet_puzzle_new_full (rules, givens, level, NULL, NULL);
+}
+
+NonetPuzzle *
+nonet_puzzle_new_full (NonetRules *rules,
+                       const guint8 givens[NONET_CELLS],
+                       NonetLevel level,
+                       const char *title,
+                       const char *author)
+{
+  NonetPuzzle *self;
+
+  g_return_val_if_fail (rules != NULL, NULL);
+
+  self = g_atomic_rc_box_new0 (NonetPuzzle);
+  self->rules = nonet_rules_ref (rules);
+  memcpy (self->givens, givens, sizeof self->givens);
+  self->given_cells = NONET_ALL_CELLS & ~nonet_grid_find (givens, 0);
+  self->level = level;
+  self->title = g_strdup (title);
+  self->author = g_strdup (author);
+
+  return self;
+}
+
+NonetPuzzle *
+nonet_puzzle_ref (NonetPuzzle *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+nonet_puzzle_unref (NonetPuzzle *self)
+{
+  g_atomic_rc_box_release_full (self, puzzle_clear);
+}
+
+gboolean
+nonet_puzzle_equal (const NonetPuzzle *self, const NonetPuzzle *other)
+{
+  return memcmp (self->givens, other->givens, sizeof self->givens) == 0 &&
+         nonet_rules_equal (self->rules, other->rules);
+}
+
+gboolean
+nonet_puzzle_is_solution (const NonetPuzzle *self, const guint8 grid[NONET_CELLS])
+{
+  NONET_FOREACH_CELL (cell, self->given_cells)
+    if (grid[cell] != self->givens[cell])
+      return FALSE;
+
+  return nonet_rules_is_solution (self->rules, grid);
+}

@@ -1,0 +1,43 @@
+/* NonetPuzzle: rules, givens, and what is known about them.
+ *
+ * A puzzle never changes, so any thread may read its fields. It need not have a solution: only
+ * exact search can tell.
+ */
+
+#pragma once
+
+#include "core/nonet-level.h"
+#include "core/nonet-rules.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  NonetRules *rules;
+  guint8 givens[NONET_CELLS];
+  NonetCells given_cells;
+  NonetLevel level;
+  char *title;  /* plain UTF-8 text, or NULL */
+  char *author; /* likewise */
+} NonetPuzzle;
+
+/* Both take a reference of their own to @rules. */
+NonetPuzzle *nonet_puzzle_new (NonetRules *rules,
+                               const guint8 givens[NONET_CELLS],
+                               NonetLevel level);
+NonetPuzzle *nonet_puzzle_new_full (NonetRules *rules,
+                                    const guint8 givens[NONET_CELLS],
+                                    NonetLevel level,
+                                    const char *title,
+                                    const char *author);
+NonetPuzzle *nonet_puzzle_ref (NonetPuzzle *self);
+void nonet_puzzle_unref (NonetPuzzle *self);
+
+/* Compares the rules and givens only. */
+gboolean nonet_puzzle_equal (const NonetPuzzle *self, const NonetPuzzle *other);
+/* Whether @grid is full, keeps the givens and breaks no rule. */
+gboolean nonet_puzzle_is_solution (const NonetPuzzle *self, const guint8 grid[NONET_CELLS]);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetPuzzle, nonet_puzzle_unref)
+
+G_END_DECLS

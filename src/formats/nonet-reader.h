@@ -1,0 +1,26 @@
+/* NonetReader: takes puzzles from a stream one at a time, telling the format from the content.
+ *
+ * It blocks, and belongs to one thread.
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/nonet-puzzle.h"
+
+G_BEGIN_DECLS
+
+typedef struct _NonetReader NonetReader;
+
+NonetReader *nonet_reader_new (GInputStream *stream);
+void nonet_reader_free (NonetReader *self);
+
+/* The next puzzle. At the end it gives NULL and no error, but a stream without any puzzle is an
+ * error.
+ */
+NonetPuzzle *nonet_reader_next (NonetReader *self, GCancellable *cancellable, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetReader, nonet_reader_free)
+
+G_END_DECLS

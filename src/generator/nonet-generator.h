@@ -1,0 +1,20 @@
+/* Deals new puzzles. */
+
+#pragma once
+
+#include "core/nonet-budget.h"
+#include "core/nonet-puzzle.h"
+#include "core/nonet-random.h"
+
+G_BEGIN_DECLS
+
+/* A puzzle with one solution, which its level's techniques find and those of the tier below do
+ * not. Writes the solution to @solution unless that is NULL. NULL if @budget stops the deal.
+ */
+NonetPuzzle *nonet_generator_deal (NonetMode mode,
+                                   NonetLevel level,
+                                   NonetRandom *random,
+                                   NonetBudget *budget,
+                                   guint8 *solution);
+
+G_END_DECLS

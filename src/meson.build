@@ -1,0 +1,14 @@
+# Headers are included as "folder/nonet-name.h"; the build's top folder holds config.h.
+src_inc = include_directories('.', '..')
+
+subdir('core')
+
+subdir('solver')
+
+subdir('generator')
+
+subdir('formats')
+
+subdir('render')
+
+subdir('cli')

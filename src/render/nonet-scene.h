@@ -1,0 +1,26 @@
+/* NonetScene: what a picture of a board shows. Plain data that borrows its puzzle and board. */
+
+#pragma once
+
+#include "core/nonet-board.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const NonetPuzzle *puzzle;
+  const NonetBoard *board; /* NULL for the givens alone */
+
+  NonetCells selected; /* tinted strongly, with a ring round their outline */
+  NonetCells cursor;   /* the cell that arrows move from, marked when several are selected */
+  NonetCells lit;      /* tinted faintly: what the selection sees */
+  int digit;           /* its copies are tinted, in notes too; 0 for none */
+  NonetCells wrong;    /* in the colour of a mistake, and with a mark besides */
+
+  gboolean covered; /* a paused game: the empty frame, and nothing of the puzzle */
+
+  /* How strongly, from 0 to 1, a passing animation lights each cell. */
+  float glow[NONET_CELLS];
+} NonetScene;
+
+G_END_DECLS

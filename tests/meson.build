@@ -1,0 +1,39 @@
+# A sealed environment, in which a warning is fatal.
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+})
+
+# Each folder adds its programs: 'folder/name' is built from folder/test-name.c, with these
+# dependencies.
+glib_tests = {}
+
+subdir('support')
+
+subdir('core')
+
+subdir('solver')
+
+subdir('generator')
+
+subdir('formats')
+
+subdir('render')
+
+subdir('cli')
+
+foreach path, dependencies : glib_tests
+  folder = path.split('/')[0]
+  name = path.split('/')[1]
+  program = executable(f'test-@folder@-@name@', folder / f'test-@name@.c',
+    dependencies: [support_dep, dependencies],
+  )
+  test(name, program, suite: folder, env: test_env, protocol: 'tap', timeout: 300)
+endforeach

@@ -1,0 +1,13 @@
+tests_inc = include_directories('..')
+
+support_lib = static_library('test-support',
+  'sample.c',
+  include_directories: tests_inc,
+  dependencies: core_dep,
+)
+
+support_dep = declare_dependency(
+  link_with: support_lib,
+  include_directories: tests_inc,
+  dependencies: core_dep,
+)

@@ -1,0 +1,73 @@
+#include "config.h"
+
+#include "support/sample.h"
+
+static const struct
+{
+  const char *givens;
+  const char *solution;
+} samples[NONET_N_MODES] = {
+  { "....8.7.557.92..8...45.3..67..29...8...137...61.84.237957..2.6..21......3.....17.",
+    "293681745576924381184573926735296418842137659619845237957312864421768593368459172" },
+  { "...9358.4.35....1.7.32.815.5.8.2....6.4.579.8..78945.1........5..17...9.98.....3.",
+    "162935874835479612743268159598126743614357928327894561479612385251783496986541237" },
+  { "...7.93518....49.65..1..428768413..2......8373...7.........1.4.1....526....29..83",
+    "246789351813524976579136428768413592491652837325978614932861745187345269654297183" },
+  { "....8.7.557.92..8...45.3..67..29...8...137...61.84.237957..2.6..21......3.....17.",
+    "293681745576924381184573926735296418842137659619845237957312864421768593368459172" },
+};
+
+static NonetRules *
+jigsaw_rules_new (void)
+{
+  guint8 regions[NONET_CELLS];
+
+  nonet_grid_from_text (
+      regions, "000011222000111222003111122333444552333444555633444555667777588666777888666778888");
+
+  return nonet_rules_new_jigsaw (regions, NULL);
+}
+
+/* Each box is cut into an L of three cells, an L of four, and a pair. */
+static NonetRules *
+killer_rules_new (const guint8 solution[NONET_CELLS])
+{
+  static const int piece_of[3][3] = { { 0, 0, 1 }, { 0, 1, 1 }, { 2, 2, 1 } };
+  NonetCage cages[3 * NONET_SIDE] = { 0 };
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    {
+      int piece = piece_of[nonet_cell_row (cell) % 3][nonet_cell_column (cell) % 3];
+      NonetCage *cage = &cages[3 * nonet_cell_box (cell) + piece];
+
+      cage->cells |= nonet_cells_of (cell);
+      cage->sum += solution[cell];
+    }
+
+  return nonet_rules_new_killer (cages, G_N_ELEMENTS (cages), NULL);
+}
+
+NonetPuzzle *
+sample_puzzle_new (NonetMode mode, guint8 *solution)
+{
+  g_autoptr (NonetRules) rules = NULL;
+  guint8 givens[NONET_CELLS];
+  guint8 grid[NONET_CELLS] = { 0 };
+
+  nonet_grid_from_text (givens, samples[mode].givens);
+  nonet_grid_from_text (grid, samples[mode].solution);
+
+  if (mode == NONET_MODE_JIGSAW)
+    rules = jigsaw_rules_new ();
+  else if (mode == NONET_MODE_DIAGONAL)
+    rules = nonet_rules_new_diagonal ();
+  else if (mode == NONET_MODE_KILLER)
+    rules = killer_rules_new (grid);
+  else
+    rules = nonet_rules_new_classic ();
+
+  if (solution != NULL)
+    memcpy (solution, grid, sizeof grid);
+
+  return nonet_puzzle_new (rules, givens, NONET_LEVEL_MEDIUM);
+}

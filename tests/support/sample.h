@@ -1,0 +1,14 @@
+/* Fixed puzzles for tests that must not depend on the generator. */
+
+#pragma once
+
+#include "core/nonet-puzzle.h"
+
+G_BEGIN_DECLS
+
+/* A puzzle with one solution, which is written to @solution unless that is NULL. Its first cell
+ * is empty.
+ */
+NonetPuzzle *sample_puzzle_new (NonetMode mode, guint8 *solution);
+
+G_END_DECLS
