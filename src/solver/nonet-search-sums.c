@@ -1,0 +1,183 @@
+#include "config.h"
+
+#include "solver/nonet-search-sums.h"
+
+#include "core/nonet-combinations.h"
+
+/* A longer sum, unless it lies in one house, rules out too little to pay for its upkeep. */
+#define MAX_LOOSE_CELLS 8
+
+/* Some of @cells that all see each other: as many as a greedy pass from each cell finds. */
+static NonetCells
+find_term (const NonetRules *rules, NonetCells cells)
+{
+  NonetCells best = 0;
+  int best_size = 0;
+
+  NONET_FOREACH_CELL (first, cells)
+    {
+      NonetCells term = nonet_cells_of (first);
+      int size = 1;
+
+      for (NonetCells rest = cells & rules->peers[first]; rest != 0; size++)
+        {
+          term |= rest & -rest;
+          rest &= rules->peers[nonet_cells_first (rest)];
+        }
+
+      if (term == cells)
+        return term;
+
+      if (size > best_size)
+        {
+          best = term;
+          best_size = size;
+        }
+    }
+
+  return best;
+}
+
+static gboolean
+add_terms (NonetSearchSum *sum, const NonetRules *rules, NonetCells cells, int sign)
+{
+  while (cells != 0 && sum->n_terms < NONET_SEARCH_MAX_TERMS)
+    {
+      NonetCells term = find_term (rules, cells);
+
+      sum->terms[sum->n_terms++] = (NonetSearchTerm){ term, sign };
+      cells &= ~term;
+    }
+
+  return cells == 0;
+}
+
+/* Notes that the digits in @plus, less those in @minus, make @total, if that is worth knowing. */
+static void
+add_sum (NonetSearchSums *self,
+         const NonetRules *rules,
+         NonetCells plus,
+         NonetCells minus,
+         int total)
+{
+  NonetSearchSum sum;
+  int size = nonet_cells_count (plus | minus);
+
+  if (size > MAX_LOOSE_CELLS || self->count == NONET_SEARCH_MAX_SUMS)
+    return;
+
+  /* A sum of no cells is kept if it is false, as it ends the search at once. */
+  if (size == 0 && total == 0)
+    return;
+
+  sum = (NonetSearchSum){ .cells = plus | minus, .total = total };
+
+  for (int i = 0; i < self->count; i++)
+    if (self->items[i].cells == sum.cells && ABS (self->items[i].total) == ABS (total))
+      return;
+
+  if (add_terms (&sum, rules, plus, 1) && add_terms (&sum, rules, minus, -1))
+    self->items[self->count++] = sum;
+}
+
+/* @area is @n_houses whole houses. A cage across its edge can be left out, so that its cells inside
+ * remain, or be taken away whole, so that its cells outside are owed. This tries leaving out all,
+ * taking away all, and whichever involves fewer cells for each cage.
+ */
+static void
+add_area (NonetSearchSums *self, const NonetRules *rules, NonetCells area, int n_houses)
+{
+  enum
+  {
+    NONE,
+    MOSTLY_INSIDE,
+    ALL,
+    N_WAYS
+  };
+  NonetCells taken[N_WAYS] = { 0 };
+  int taken_sum[N_WAYS] = { 0 };
+
+  for (int i = 0; i < rules->n_cages; i++)
+    {
+      const NonetCage *cage = &rules->cages[i];
+      NonetCells inside = cage->cells & area;
+      NonetCells outside = cage->cells & ~area;
+      int way = NONE;
+
+      if (inside == 0)
+        continue;
+
+      if (outside != 0)
+        way = nonet_cells_count (inside) > nonet_cells_count (outside) ? MOSTLY_INSIDE : ALL;
+
+      for (; way < N_WAYS; way++)
+        {
+          taken[way] |= cage->cells;
+          taken_sum[way] += cage->sum;
+        }
+    }
+
+  for (int way = 0; way < N_WAYS; way++)
+    add_sum (self, rules, area & ~taken[way], taken[way] & ~area,
+             n_houses * NONET_HOUSE_SUM - taken_sum[way]);
+}
+
+/* Every run of neighbouring rows or columns. */
+static void
+add_runs (NonetSearchSums *self, const NonetRules *rules, const NonetHouse lines[NONET_SIDE])
+{
+  for (int first = 0; first < NONET_SIDE; first++)
+    {
+      NonetCells area = 0;
+
+      for (int last = first; last < NONET_SIDE; last++)
+        {
+          area |= lines[last].cells;
+          add_area (self, rules, area, last - first + 1);
+        }
+    }
+}
+
+/* Every connected group of up to four regions. */
+static void
+add_regions (NonetSearchSums *self, const NonetRules *rules)
+{
+  for (NonetDigits group = 1; group <= NONET_ALL_DIGITS; group++)
+    {
+      int n_regions = nonet_digits_count (group);
+      NonetCells area = 0;
+
+      if (n_regions > 4)
+        continue;
+
+      NONET_FOREACH_DIGIT (number, group)
+        area |= rules->houses[NONET_FIRST_REGION + number - 1].cells;
+
+      if (nonet_cells_are_connected (area))
+        add_area (self, rules, area, n_regions);
+    }
+}
+
+void
+nonet_search_sums_init (NonetSearchSums *self, const NonetRules *rules)
+{
+  self->count = rules->n_cages;
+
+  for (int i = 0; i < rules->n_cages; i++)
+    {
+      const NonetCage *cage = &rules->cages[i];
+
+      self->items[i] = (NonetSearchSum){ cage->cells, { { cage->cells, 1 } }, 1, cage->sum };
+    }
+}
+
+void
+nonet_search_sums_derive (NonetSearchSums *self, const NonetRules *rules)
+{
+  if (rules->n_cages == 0)
+    return;
+
+  add_runs (self, rules, &rules->houses[NONET_FIRST_ROW]);
+  add_runs (self, rules, &rules->houses[NONET_FIRST_COLUMN]);
+  add_regions (self, rules);
+}

@@ -1,0 +1,39 @@
+/* NonetSearchSums: the sums that exact search enforces: the cages, and what the rule of 45 adds. */
+
+#pragma once
+
+#include "core/nonet-rules.h"
+
+G_BEGIN_DECLS
+
+#define NONET_SEARCH_MAX_TERMS 4
+#define NONET_SEARCH_MAX_SUMS 256
+
+/* Cells that all see each other, so that their digits are a combination. */
+typedef struct
+{
+  NonetCells cells;
+  int sign; /* 1 or -1 */
+} NonetSearchTerm;
+
+/* The digits of the terms, each with its sign, add up to the total. */
+typedef struct
+{
+  NonetCells cells; /* of all the terms */
+  NonetSearchTerm terms[NONET_SEARCH_MAX_TERMS];
+  int n_terms;
+  int total;
+} NonetSearchSum;
+
+typedef struct
+{
+  int count;
+  NonetSearchSum items[NONET_SEARCH_MAX_SUMS];
+} NonetSearchSums;
+
+/* Starts with the cages alone, which are enough for a right answer. */
+void nonet_search_sums_init (NonetSearchSums *self, const NonetRules *rules);
+/* Adds what the rule of 45 implies, which makes the answer come sooner. */
+void nonet_search_sums_derive (NonetSearchSums *self, const NonetRules *rules);
+
+G_END_DECLS
