@@ -1,0 +1,17 @@
+render_deps = [core_dep, pangocairo_dep, math_dep]
+
+render_lib = static_library('nonet-render',
+  'nonet-cage-outline.c',
+  'nonet-cell-layout.c',
+  'nonet-geometry.c',
+  'nonet-lettering.c',
+  'nonet-outline.c',
+  'nonet-painter.c',
+  'nonet-palette.c',
+  'nonet-shade.c',
+  'nonet-symbols.c',
+  'nonet-writing.c',
+  dependencies: render_deps,
+)
+
+render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <cairo.h>
+
 #include "core/nonet-board.h"
 
 G_BEGIN_DECLS
@@ -15,8 +17,43 @@ typedef enum
   NONET_THEME_INK,
 } NonetTheme;
 
-typedef struct _NonetPalette NonetPalette;
+#define NONET_N_THEMES 5
+/* Four are enough for neighbouring regions to differ on any map. */
+#define NONET_N_REGION_TINTS 4
+
+/* 0xRRGGBB, in sRGB. */
+typedef guint32 NonetColor;
+
+typedef struct
+{
+  /* Backgrounds */
+  NonetColor cell;
+  NonetColor regions[NONET_N_REGION_TINTS];
+  NonetColor diagonal;
+  NonetColor lit;
+  NonetColor selected;
+  NonetColor mistake;
+  NonetColor glow;
+  NonetColor colors[NONET_N_COLORS]; /* the player's; the first is colour 1 */
+  NonetColor chip;                   /* behind a note of the scene's digit */
+
+  /* Text */
+  NonetColor given; /* a note on a chip too */
+  NonetColor entry; /* the player's digits and corner marks */
+  NonetColor wrong;
+  NonetColor note; /* sums too */
+
+  /* Lines */
+  NonetColor border;
+  NonetColor line;
+  NonetColor cage;
+  NonetColor ring;
+} NonetPalette;
 
 const NonetPalette *nonet_palette_get (NonetTheme theme);
+
+/* @from at an @amount of 0, @to at 1. */
+NonetColor nonet_color_mix (NonetColor from, NonetColor to, double amount);
+void nonet_color_set_source (NonetColor color, cairo_t *cr);
 
 G_END_DECLS

@@ -1,0 +1,138 @@
+#include "config.h"
+
+#include "render/nonet-cell-layout.h"
+
+#include <math.h>
+
+/* Shares of a cell's side. */
+#define DIGIT_HEIGHT 0.47
+#define CAGED_DIGIT_HEIGHT 0.43
+#define THUMBNAIL_DIGIT_HEIGHT 0.58
+#define SUM_HEIGHT 0.155
+#define MAX_NOTE_HEIGHT 0.185
+#define NOTE_MARGIN 0.085
+#define BADGE_CENTER 0.875
+#define BADGE_RADIUS 0.055
+
+/* Small text stops shrinking with the cell at this height, as long as there is room. */
+#define READABLE_HEIGHT 7.0
+#define MIN_DIGIT_PIXELS 5
+
+/* With corner marks, a cell has five columns and four rows, and notes take the lower middle. */
+#define CORNER_COLUMNS 5
+#define SUM_COLUMNS 2
+
+static gboolean
+shows_corner_marks (const NonetBoard *board)
+{
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (board->corners[cell] != 0 && board->digits[cell] == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static double
+choose_digit_height (const NonetCellLayout *self, const NonetGeometry *geometry, gboolean caged)
+{
+  double height = self->side * THUMBNAIL_DIGIT_HEIGHT;
+
+  if (!nonet_geometry_is_thumbnail (geometry))
+    height = self->side * (caged ? CAGED_DIGIT_HEIGHT : DIGIT_HEIGHT);
+  else if (height * geometry->scale < MIN_DIGIT_PIXELS)
+    return 0;
+
+  /* Equal margins of whole pixels centre it exactly. */
+  return self->side - 2 * nonet_geometry_snap (geometry, (self->side - height) / 2);
+}
+
+/* Fits @rows rows of small text between @top and @bottom. Notes take the last three. */
+static void
+fit_rows (NonetCellLayout *self, const NonetGeometry *geometry, double top, double bottom, int rows)
+{
+  double step = nonet_geometry_snap_down (geometry, (bottom - top) / rows);
+  double wanted = fmax (self->side * MAX_NOTE_HEIGHT, READABLE_HEIGHT);
+  double tallest = step - nonet_geometry_get_width (geometry, 0.036);
+
+  self->note_height = fmin (nonet_geometry_snap (geometry, wanted), tallest);
+  self->note_step.y = step;
+  self->note_center.y = (top + bottom) / 2 + (rows - 3) * step / 2;
+}
+
+static void
+fit_notes (NonetCellLayout *self, const NonetGeometry *geometry, gboolean caged, gboolean corners)
+{
+  double margin = self->side * NOTE_MARGIN;
+  double below_sum;
+
+  if (caged)
+    margin = self->cage_inset + self->cage_line + geometry->line / 2;
+  else if (corners)
+    margin = self->ring_reach + geometry->line;
+
+  below_sum = self->sum_inset + self->sum_height + geometry->line;
+  fit_rows (self, geometry, caged && !corners ? below_sum : margin, self->side - margin,
+            corners ? 4 : 3);
+
+  self->note_center.x = self->side / 2;
+  self->note_step.x =
+      corners ? (self->side - 2 * margin) / CORNER_COLUMNS : self->side * (caged ? 0.23 : 0.26);
+  self->note_step.x = nonet_geometry_snap (geometry, self->note_step.x);
+  /* Bold digits must not run together in the narrow columns. */
+  self->note_height =
+      fmin (self->note_height, nonet_geometry_snap_down (geometry, self->note_step.x * 1.1));
+}
+
+NonetCellLayout
+nonet_cell_layout_for_scene (const NonetScene *scene, const NonetGeometry *geometry)
+{
+  gboolean caged = scene->puzzle->rules->n_cages > 0;
+  double side = geometry->pitch - geometry->line;
+  double sum_height = fmax (side * SUM_HEIGHT, fmin (READABLE_HEIGHT, side * 0.19));
+  NonetCellLayout self = {
+    .side = side,
+    .ring_reach = nonet_geometry_get_width (geometry, 0.036),
+    .cage_inset = nonet_geometry_get_width (geometry, 0.08),
+    .cage_line = geometry->line,
+    .sum_height = nonet_geometry_snap (geometry, sum_height),
+    .badge_center = { side * BADGE_CENTER, side * BADGE_CENTER },
+    .badge_radius = side * BADGE_RADIUS,
+  };
+
+  self.sum_inset = self.ring_reach + nonet_geometry_get_width (geometry, 0.024);
+  self.digit_height = choose_digit_height (&self, geometry, caged);
+  fit_notes (&self, geometry, caged, shows_corner_marks (scene->board));
+
+  return self;
+}
+
+/* @column and @row count from the place of the 5. */
+static NonetPoint
+place (const NonetCellLayout *self, int column, int row)
+{
+  return (NonetPoint){
+    self->note_center.x + column * self->note_step.x,
+    self->note_center.y + row * self->note_step.y,
+  };
+}
+
+NonetPoint
+nonet_cell_layout_place_note (const NonetCellLayout *self, int digit)
+{
+  return place (self, (digit - 1) % 3 - 1, (digit - 1) / 3 - 1);
+}
+
+NonetPoint
+nonet_cell_layout_place_corner (const NonetCellLayout *self,
+                                int index,
+                                int count,
+                                gboolean beside_sum)
+{
+  int on_top = MIN (count, CORNER_COLUMNS - (beside_sum ? SUM_COLUMNS : 0));
+  int below = index - on_top;
+
+  if (below < 0)
+    return place (self, 3 + below, -2);
+
+  return place (self, below < 3 ? 2 : -2, below % 3 - 1);
+}

@@ -1,0 +1,43 @@
+/* NonetCellLayout: where things go within a cell, and how large they are. A small value.
+ *
+ * All the cells of a board share one layout, so that a note is in the same place in each. Places
+ * are measured from the top left of the cell, and a height is that of a digit.
+ */
+
+#pragma once
+
+#include "render/nonet-outline.h"
+#include "render/nonet-scene.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  double side;
+  double ring_reach; /* how far the selection's ring comes into the cell */
+  double cage_inset; /* to the outer edge of a cage's line */
+  double cage_line;
+  double digit_height; /* 0 where digits would be too small to read */
+  double sum_height;
+  double sum_inset;       /* to the top left of a sum */
+  double note_height;     /* of corner marks too */
+  NonetPoint note_center; /* that of the 5 */
+  NonetPoint note_step;
+  NonetPoint badge_center; /* the shape that goes with a player's colour */
+  double badge_radius;
+} NonetCellLayout;
+
+/* @scene must have a board. */
+NonetCellLayout nonet_cell_layout_for_scene (const NonetScene *scene,
+                                             const NonetGeometry *geometry);
+
+NonetPoint nonet_cell_layout_place_note (const NonetCellLayout *self, int digit);
+/* The place of corner mark number @index of @count, from 0. They gather in the top right corner,
+ * and run down the sides when the top is full.
+ */
+NonetPoint nonet_cell_layout_place_corner (const NonetCellLayout *self,
+                                           int index,
+                                           int count,
+                                           gboolean beside_sum);
+
+G_END_DECLS

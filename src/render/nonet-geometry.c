@@ -1,0 +1,110 @@
+#include "config.h"
+
+#include "render/nonet-geometry.h"
+
+#include <math.h>
+
+/* Shares of the pitch. */
+#define LINE_SHARE (1.0 / 80)
+#define BORDER_SHARE (1.0 / 22)
+#define RADIUS_SHARE 0.16
+
+#define MIN_DETAILED_PITCH 22
+
+static void
+choose_widths (NonetGeometry *self)
+{
+  self->line = nonet_geometry_get_width (self, LINE_SHARE);
+  self->border = nonet_geometry_get_width (self, BORDER_SHARE);
+
+  if (!nonet_geometry_is_thumbnail (self))
+    self->border = MAX (self->border, 2 * self->line);
+}
+
+NonetGeometry
+nonet_geometry_fit (const cairo_rectangle_t *area, double scale)
+{
+  NonetGeometry self = { .scale = scale };
+  double room = MIN (area->width, area->height);
+  double side;
+  double margin;
+
+  self.pitch = room / (NONET_SIDE + BORDER_SHARE);
+  choose_widths (&self);
+  self.pitch = MAX (nonet_geometry_snap_down (&self, (room - self.border) / NONET_SIDE), self.line);
+  self.radius = MAX (self.pitch * RADIUS_SHARE, MIN (self.pitch / 2, 4));
+
+  side = NONET_SIDE * self.pitch + self.border;
+  self.bounds = (cairo_rectangle_t){
+    nonet_geometry_snap_down (&self, area->x + (area->width - side) / 2),
+    nonet_geometry_snap_down (&self, area->y + (area->height - side) / 2),
+    side,
+    side,
+  };
+
+  /* A border lies over a line, and overhangs it evenly but for an odd pixel. */
+  margin = self.border - nonet_geometry_snap_down (&self, (self.border - self.line) / 2);
+  self.x = self.bounds.x + margin;
+  self.y = self.bounds.y + margin;
+
+  return self;
+}
+
+cairo_rectangle_t
+nonet_geometry_get_cell_bounds (const NonetGeometry *self, int cell)
+{
+  return (cairo_rectangle_t){
+    self->x + nonet_cell_column (cell) * self->pitch,
+    self->y + nonet_cell_row (cell) * self->pitch,
+    self->pitch - self->line,
+    self->pitch - self->line,
+  };
+}
+
+/* A line is shared between its two cells, and the frame belongs to the cells along it. */
+static int
+pick_index (const NonetGeometry *self, double offset)
+{
+  int index = (int)floor ((offset + self->line / 2) / self->pitch);
+
+  return CLAMP (index, 0, NONET_SIDE - 1);
+}
+
+int
+nonet_geometry_pick_cell (const NonetGeometry *self, double x, double y)
+{
+  const cairo_rectangle_t *bounds = &self->bounds;
+
+  if (x < bounds->x || x >= bounds->x + bounds->width || y < bounds->y ||
+      y >= bounds->y + bounds->height)
+    return NONET_NO_CELL;
+
+  return nonet_cell_at (pick_index (self, y - self->y), pick_index (self, x - self->x));
+}
+
+double
+nonet_geometry_snap (const NonetGeometry *self, double value)
+{
+  return self->scale > 0 ? nonet_geometry_snap_down (self, value + 0.5 / self->scale) : value;
+}
+
+double
+nonet_geometry_snap_down (const NonetGeometry *self, double value)
+{
+  /* The bias makes equal values round alike in every cell, whatever error they carry. */
+  return self->scale > 0 ? floor (value * self->scale + 1e-6) / self->scale : value;
+}
+
+double
+nonet_geometry_get_width (const NonetGeometry *self, double share)
+{
+  double width = nonet_geometry_snap (self, self->pitch * share);
+
+  return self->scale > 0 ? MAX (width, 1 / self->scale) : width;
+}
+
+gboolean
+nonet_geometry_is_thumbnail (const NonetGeometry *self)
+{
+  return self->scale > 0 && self->pitch < MIN_DETAILED_PITCH;
+}

@@ -1,0 +1,47 @@
+/* NonetOutline: the edge of a set of cells, for regions, cages and the selection alike. */
+
+#pragma once
+
+#include "render/nonet-geometry.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  int column, row;        /* of the grid lines that cross here, 0 to 9 */
+  int inward_x, inward_y; /* 1 or -1: the way the corner moves when the outline is inset */
+  int next;               /* the index of the following corner; a lower one closes the loop */
+} NonetCorner;
+
+/* Closed loops, one after another, each with the cells on its right: clockwise round a piece, the
+ * other way round a hole. Cells that meet only at a corner are kept apart there. The first corner
+ * is the top left of the first cell.
+ */
+typedef struct
+{
+  int n_corners;
+  NonetCorner corners[4 * NONET_CELLS];
+} NonetOutline;
+
+typedef struct
+{
+  double x, y;
+} NonetPoint;
+
+void nonet_outline_trace (NonetOutline *self, NonetCells cells);
+
+/* Where @self lies when it is @inset from the middle of the lines between cells. */
+NonetPoint nonet_corner_locate (const NonetCorner *self,
+                                const NonetGeometry *geometry,
+                                double inset);
+
+/* Adds the outline of @cells to the path, with its corners rounded to @radius. In the board's own
+ * corners it follows the frame.
+ */
+void nonet_outline_add_path (cairo_t *cr,
+                             NonetCells cells,
+                             const NonetGeometry *geometry,
+                             double inset,
+                             double radius);
+
+G_END_DECLS

@@ -1,0 +1,228 @@
+#include "config.h"
+
+#include "render/nonet-painter.h"
+
+#include "render/nonet-cage-outline.h"
+#include "render/nonet-shade.h"
+#include "render/nonet-symbols.h"
+#include "render/nonet-writing.h"
+
+/* How far a thumbnail's lines fade into the cell. They cannot be thinner than a pixel, and at full
+ * strength would drown the borders.
+ */
+#define THUMBNAIL_FADE 0.6
+
+struct _NonetPainter
+{
+  NonetWriting *writing;
+};
+
+NonetPainter *
+nonet_painter_new (const char *font_family)
+{
+  NonetPainter *self = g_new0 (NonetPainter, 1);
+
+  self->writing = nonet_writing_new (font_family != NULL ? font_family : "Sans");
+
+  return self;
+}
+
+void
+nonet_painter_free (NonetPainter *self)
+{
+  nonet_writing_free (self->writing);
+  g_free (self);
+}
+
+static void
+fill_cells (const NonetPicture *picture, NonetCells cells, NonetColor color)
+{
+  nonet_color_set_source (color, picture->cr);
+  nonet_outline_add_path (picture->cr, cells, picture->geometry, picture->geometry->line / 2, 0);
+  cairo_fill (picture->cr);
+}
+
+static void
+paint_backgrounds (NonetPicture *picture)
+{
+  NonetShade shades[NONET_CELLS];
+
+  nonet_shade_find_all (picture->scene, shades);
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    {
+      picture->backgrounds[cell] = nonet_shade_get_background (&shades[cell], picture->palette);
+      fill_cells (picture, nonet_cells_of (cell), picture->backgrounds[cell]);
+    }
+}
+
+static void
+set_line_color (const NonetPicture *picture, NonetColor color)
+{
+  double fade = nonet_geometry_is_thumbnail (picture->geometry) ? THUMBNAIL_FADE : 0;
+
+  nonet_color_set_source (nonet_color_mix (color, picture->palette->cell, fade), picture->cr);
+}
+
+static void
+paint_lines (const NonetPicture *picture)
+{
+  const NonetGeometry *geometry = picture->geometry;
+  double length = NONET_SIDE * geometry->pitch - geometry->line;
+
+  for (int i = 1; i < NONET_SIDE; i++)
+    {
+      double offset = i * geometry->pitch - geometry->line;
+
+      cairo_rectangle (picture->cr, geometry->x + offset, geometry->y, geometry->line, length);
+      cairo_rectangle (picture->cr, geometry->x, geometry->y + offset, length, geometry->line);
+    }
+
+  set_line_color (picture, picture->palette->line);
+  cairo_fill (picture->cr);
+}
+
+/* Strokes the edges of @regions as one path, so that a shared edge is no heavier than another. */
+static void
+paint_borders (const NonetPicture *picture, const NonetHouse *regions, int n_regions)
+{
+  const NonetGeometry *geometry = picture->geometry;
+  /* Half a pixel, where the border overhangs its line unevenly. */
+  double shift = geometry->bounds.x + (geometry->border + geometry->line) / 2 - geometry->x;
+  cairo_t *cr = picture->cr;
+
+  cairo_save (cr);
+  cairo_translate (cr, shift, shift);
+  for (int i = 0; i < n_regions; i++)
+    nonet_outline_add_path (cr, regions[i].cells, geometry, 0, 0);
+
+  nonet_color_set_source (picture->palette->border, cr);
+  cairo_set_line_width (cr, geometry->border);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static void
+paint_cages (NonetPainter *self, const NonetPicture *picture)
+{
+  const NonetRules *rules = picture->scene->puzzle->rules;
+
+  nonet_color_set_source (picture->palette->cage, picture->cr);
+
+  for (int i = 0; i < rules->n_cages; i++)
+    {
+      const NonetCage *cage = &rules->cages[i];
+
+      nonet_cage_outline_add_path (picture->cr, cage->cells, picture->geometry, &picture->layout,
+                                   nonet_writing_measure_sum (self->writing, picture, cage->sum));
+      cairo_fill (picture->cr);
+    }
+}
+
+static void
+paint_badge (const NonetPicture *picture, int cell, int color)
+{
+  const NonetCellLayout *layout = &picture->layout;
+  NonetPoint center = nonet_picture_locate (picture, cell, layout->badge_center);
+  cairo_t *cr = picture->cr;
+
+  /* A cage's line passes here, and would blur the shape. */
+  nonet_color_set_source (picture->backgrounds[cell], cr);
+  cairo_arc (cr, center.x, center.y, layout->badge_radius * 1.8, 0, 2 * G_PI);
+  cairo_fill (cr);
+
+  nonet_color_set_source (picture->palette->cage, cr);
+  nonet_symbols_add_badge (cr, color, center, layout->badge_radius);
+  cairo_fill (cr);
+}
+
+static void
+paint_badges (const NonetPicture *picture)
+{
+  const guint8 *colors = picture->scene->board->colors;
+
+  if (nonet_geometry_is_thumbnail (picture->geometry))
+    return;
+
+  NONET_FOREACH_CELL (cell, NONET_ALL_CELLS & ~nonet_grid_find (colors, 0))
+    paint_badge (picture, cell, colors[cell]);
+}
+
+/* The ring covers the lines round @cells, and comes @reach into them. */
+static void
+paint_ring (const NonetPicture *picture, NonetCells cells, double reach)
+{
+  const NonetGeometry *geometry = picture->geometry;
+  double width = geometry->line + reach;
+
+  nonet_outline_add_path (picture->cr, cells, geometry, reach / 2, width / 2);
+  nonet_color_set_source (picture->palette->ring, picture->cr);
+  cairo_set_line_width (picture->cr, width);
+  cairo_stroke (picture->cr);
+}
+
+static void
+paint_selection (const NonetPicture *picture)
+{
+  const NonetScene *scene = picture->scene;
+
+  paint_ring (picture, scene->selected, picture->layout.ring_reach);
+
+  if (scene->cursor != scene->selected && scene->selected != 0)
+    paint_ring (picture, scene->cursor, picture->layout.ring_reach);
+}
+
+static void
+paint_cover (const NonetPicture *picture)
+{
+  const NonetHouse whole = { .cells = NONET_ALL_CELLS };
+
+  fill_cells (picture, whole.cells, picture->palette->cell);
+  paint_borders (picture, &whole, 1);
+}
+
+static void
+paint_puzzle (NonetPainter *self, NonetPicture *picture)
+{
+  picture->layout = nonet_cell_layout_for_scene (picture->scene, picture->geometry);
+
+  paint_backgrounds (picture);
+  paint_cages (self, picture);
+  paint_badges (picture);
+  paint_lines (picture);
+  paint_borders (picture, &picture->scene->puzzle->rules->houses[NONET_FIRST_REGION], NONET_SIDE);
+  paint_selection (picture);
+  nonet_writing_draw (self->writing, picture);
+}
+
+void
+nonet_painter_paint (NonetPainter *self,
+                     cairo_t *cr,
+                     const NonetScene *scene,
+                     const NonetGeometry *geometry,
+                     const NonetPalette *palette)
+{
+  NonetScene whole = *scene;
+  NonetPicture picture = { .cr = cr, .scene = &whole, .geometry = geometry, .palette = palette };
+  NonetBoard start;
+
+  /* A widget can be given next to no room. */
+  if (geometry->pitch <= geometry->line)
+    return;
+
+  if (scene->board == NULL)
+    {
+      nonet_board_init (&start, scene->puzzle);
+      whole.board = &start;
+    }
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+
+  if (scene->covered)
+    paint_cover (&picture);
+  else
+    paint_puzzle (self, &picture);
+
+  cairo_restore (cr);
+}

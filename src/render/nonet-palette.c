@@ -1,0 +1,144 @@
+#include "config.h"
+
+#include "render/nonet-palette.h"
+
+#include <math.h>
+
+static const NonetPalette light = {
+  .cell = 0xffffff,
+  .regions = { 0xffffff, 0xfff8e8, 0xeefaf0, 0xfef3f6 },
+  .diagonal = 0xf6eedc,
+  .lit = 0xe7effb,
+  .selected = 0xc3d9fa,
+  .mistake = 0xfde6e4,
+  .glow = 0xa9e5c3,
+  .colors = { 0xf9e26b, 0xf8bd8b, 0xf9d0e0, 0xc9bdf7, 0xaee6f7, 0xa9dcae },
+  .chip = 0xa5c6f7,
+  .given = 0x151b2a,
+  .entry = 0x0a4299,
+  .wrong = 0xa60e1b,
+  .note = 0x444d60,
+  .border = 0x2b3448,
+  .line = 0x8992a5,
+  .cage = 0x5a6479,
+  .ring = 0x0a4299,
+};
+
+static const NonetPalette dark = {
+  .cell = 0x131c31,
+  .regions = { 0x131c31, 0x201f2b, 0x11242d, 0x211a35 },
+  .diagonal = 0x2a2838,
+  .lit = 0x1d2d50,
+  .selected = 0x28426f,
+  .mistake = 0x431f2d,
+  .glow = 0x14503f,
+  .colors = { 0x4d4708, 0x63300c, 0x5c2547, 0x3d2f8a, 0x0c4a5e, 0x17401f },
+  .chip = 0x34589a,
+  .given = 0xf5f8fe,
+  .entry = 0x92c4ff,
+  .wrong = 0xff9d95,
+  .note = 0xb7c3da,
+  .border = 0xa9b8d6,
+  .line = 0x5c6a89,
+  .cage = 0x93a1bf,
+  .ring = 0x92c4ff,
+};
+
+static const NonetPalette light_contrast = {
+  .cell = 0xffffff,
+  .regions = { 0xffffff, 0xfff6e0, 0xe9f9ec, 0xfef0f4 },
+  .diagonal = 0xf2e6c8,
+  .lit = 0xdde9fb,
+  .selected = 0xb5d0fa,
+  .mistake = 0xfddfdc,
+  .glow = 0x9fe2bc,
+  .colors = { 0xf9e26b, 0xf8bd8b, 0xf9d0e0, 0xc9bdf7, 0xaee6f7, 0xa9dcae },
+  .chip = 0x94bbf7,
+  .given = 0x000000,
+  .entry = 0x002c7a,
+  .wrong = 0x85000c,
+  .note = 0x1c2230,
+  .border = 0x000000,
+  .line = 0x555d6e,
+  .cage = 0x1c2230,
+  .ring = 0x0038a8,
+};
+
+static const NonetPalette dark_contrast = {
+  .cell = 0x000000,
+  .regions = { 0x000000, 0x1a1508, 0x061a12, 0x1a0c1e },
+  .diagonal = 0x2b2515,
+  .lit = 0x14264a,
+  .selected = 0x234078,
+  .mistake = 0x48141e,
+  .glow = 0x0f5039,
+  .colors = { 0x4d4708, 0x63300c, 0x5c2547, 0x3d2f8a, 0x0c4a5e, 0x17401f },
+  .chip = 0x2f569e,
+  .given = 0xffffff,
+  .entry = 0xb3d7ff,
+  .wrong = 0xffb8b1,
+  .note = 0xe4eaf5,
+  .border = 0xffffff,
+  .line = 0x8f9bb5,
+  .cage = 0xd0d8e8,
+  .ring = 0x7db9ff,
+};
+
+static const NonetPalette ink = {
+  .cell = 0xffffff,
+  .regions = { 0xffffff, 0xf6f6f6, 0xeeeeee, 0xe6e6e6 },
+  .diagonal = 0xdedede,
+  .lit = 0xececec,
+  .selected = 0xd0d0d0,
+  .mistake = 0xffffff,
+  .glow = 0xd0d0d0,
+  .colors = { 0xf0f0f0, 0xe8e8e8, 0xe0e0e0, 0xd8d8d8, 0xd0d0d0, 0xc8c8c8 },
+  .chip = 0xc0c0c0,
+  .given = 0x000000,
+  .entry = 0x303030,
+  .wrong = 0x000000,
+  .note = 0x1a1a1a,
+  .border = 0x000000,
+  .line = 0x707070,
+  .cage = 0x000000,
+  .ring = 0x000000,
+};
+
+const NonetPalette *
+nonet_palette_get (NonetTheme theme)
+{
+  static const NonetPalette *const palettes[NONET_N_THEMES] = {
+    [NONET_THEME_LIGHT] = &light,
+    [NONET_THEME_DARK] = &dark,
+    [NONET_THEME_LIGHT_CONTRAST] = &light_contrast,
+    [NONET_THEME_DARK_CONTRAST] = &dark_contrast,
+    [NONET_THEME_INK] = &ink,
+  };
+
+  g_return_val_if_fail (theme < NONET_N_THEMES, &light);
+
+  return palettes[theme];
+}
+
+NonetColor
+nonet_color_mix (NonetColor from, NonetColor to, double amount)
+{
+  NonetColor mixed = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    {
+      double start = (from >> shift) & 0xff;
+      double end = (to >> shift) & 0xff;
+
+      mixed |= (NonetColor)lround (start + (end - start) * amount) << shift;
+    }
+
+  return mixed;
+}
+
+void
+nonet_color_set_source (NonetColor color, cairo_t *cr)
+{
+  cairo_set_source_rgb (cr, (color >> 16) / 255.0, ((color >> 8) & 0xff) / 255.0,
+                        (color & 0xff) / 255.0);
+}

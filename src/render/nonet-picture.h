@@ -1,0 +1,29 @@
+/* NonetPicture: one painting under way, as the parts of the painter share it. */
+
+#pragma once
+
+#include "render/nonet-cell-layout.h"
+#include "render/nonet-palette.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  cairo_t *cr;
+  const NonetScene *scene; /* always with a board */
+  const NonetGeometry *geometry;
+  const NonetPalette *palette;
+  NonetCellLayout layout;
+  NonetColor backgrounds[NONET_CELLS];
+} NonetPicture;
+
+/* Turns a @place within @cell into one on the board. */
+static inline NonetPoint
+nonet_picture_locate (const NonetPicture *self, int cell, NonetPoint place)
+{
+  cairo_rectangle_t bounds = nonet_geometry_get_cell_bounds (self->geometry, cell);
+
+  return (NonetPoint){ bounds.x + place.x, bounds.y + place.y };
+}
+
+G_END_DECLS

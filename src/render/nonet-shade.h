@@ -1,0 +1,31 @@
+/* NonetShade: everything that tints one cell, and the background that results. */
+
+#pragma once
+
+#include "render/nonet-palette.h"
+#include "render/nonet-scene.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  NONET_EMPHASIS_NONE,
+  NONET_EMPHASIS_LIT,
+  NONET_EMPHASIS_SELECTED, /* or a copy of the scene's digit */
+} NonetEmphasis;
+
+typedef struct
+{
+  int region_tint; /* 1 to NONET_N_REGION_TINTS, or 0 in a box */
+  gboolean diagonal;
+  int color; /* as in NonetBoard */
+  NonetEmphasis emphasis;
+  gboolean wrong;
+  double glow;
+} NonetShade;
+
+/* @scene must have a board. */
+void nonet_shade_find_all (const NonetScene *scene, NonetShade shades[NONET_CELLS]);
+NonetColor nonet_shade_get_background (const NonetShade *self, const NonetPalette *palette);
+
+G_END_DECLS

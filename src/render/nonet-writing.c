@@ -1,0 +1,222 @@
+#include "config.h"
+
+#include "render/nonet-writing.h"
+
+#include "render/nonet-lettering.h"
+#include "render/nonet-symbols.h"
+
+typedef enum
+{
+  STYLE_GIVEN,
+  STYLE_ENTRY,
+  STYLE_NOTE,
+  STYLE_BOLD_NOTE,
+  STYLE_SUM,
+  N_STYLES,
+} Style;
+
+struct _NonetWriting
+{
+  NonetLettering *styles[N_STYLES];
+};
+
+NonetWriting *
+nonet_writing_new (const char *font_family)
+{
+  static const PangoWeight weights[N_STYLES] = {
+    [STYLE_GIVEN] = PANGO_WEIGHT_BOLD,  [STYLE_ENTRY] = PANGO_WEIGHT_NORMAL,
+    [STYLE_NOTE] = PANGO_WEIGHT_NORMAL, [STYLE_BOLD_NOTE] = PANGO_WEIGHT_ULTRABOLD,
+    [STYLE_SUM] = PANGO_WEIGHT_BOLD,
+  };
+  NonetWriting *self = g_new0 (NonetWriting, 1);
+
+  for (int style = 0; style < N_STYLES; style++)
+    self->styles[style] = nonet_lettering_new (font_family, weights[style]);
+
+  return self;
+}
+
+void
+nonet_writing_free (NonetWriting *self)
+{
+  for (int style = 0; style < N_STYLES; style++)
+    nonet_lettering_free (self->styles[style]);
+
+  g_free (self);
+}
+
+static NonetLettering *
+get_lettering (NonetWriting *self, const NonetPicture *picture, Style style)
+{
+  double height = picture->layout.note_height;
+
+  if (style == STYLE_GIVEN || style == STYLE_ENTRY)
+    height = picture->layout.digit_height;
+  else if (style == STYLE_SUM)
+    height = picture->layout.sum_height;
+
+  nonet_lettering_set_height (self->styles[style], height);
+
+  return self->styles[style];
+}
+
+static void
+draw_number (NonetWriting *self,
+             const NonetPicture *picture,
+             Style style,
+             int number,
+             NonetPoint center)
+{
+  nonet_lettering_draw (get_lettering (self, picture, style), picture->cr, picture->geometry,
+                        number, center);
+}
+
+static void
+fill_box (const NonetPicture *picture,
+          NonetPoint center,
+          double width,
+          double height,
+          double radius)
+{
+  cairo_rectangle_t box = {
+    nonet_geometry_snap (picture->geometry, center.x - width / 2),
+    nonet_geometry_snap (picture->geometry, center.y - height / 2),
+    nonet_geometry_snap (picture->geometry, width),
+    nonet_geometry_snap (picture->geometry, height),
+  };
+
+  nonet_symbols_add_rounded_box (picture->cr, &box, radius);
+  cairo_fill (picture->cr);
+}
+
+/* The mark of a mistake, for those who cannot see its colour. In an empty cell it keeps below the
+ * notes. */
+static void
+draw_underline (const NonetPicture *picture, int cell)
+{
+  double side = picture->layout.side;
+  double weight = nonet_geometry_get_width (picture->geometry, 0.045);
+  NonetPoint place = { side / 2, side * (picture->scene->board->digits[cell] != 0 ? 0.82 : 0.93) };
+
+  nonet_color_set_source (picture->palette->wrong, picture->cr);
+  fill_box (picture, nonet_picture_locate (picture, cell, place), side * 0.42, weight, weight / 2);
+}
+
+static void
+draw_digit (NonetWriting *self, const NonetPicture *picture, int cell)
+{
+  const NonetPalette *palette = picture->palette;
+  double side = picture->layout.side;
+  NonetPoint center = nonet_picture_locate (picture, cell, (NonetPoint){ side / 2, side / 2 });
+  gboolean given = nonet_cells_has (picture->scene->puzzle->given_cells, cell);
+  NonetColor color = given ? palette->given : palette->entry;
+
+  nonet_color_set_source (nonet_cells_has (picture->scene->wrong, cell) ? palette->wrong : color,
+                          picture->cr);
+
+  /* Where no digit could be read, a dot still shows how full the board is. */
+  if (picture->layout.digit_height == 0)
+    fill_box (picture, center, side / 3, side / 3, side / 8);
+  else
+    draw_number (self, picture, given ? STYLE_GIVEN : STYLE_ENTRY,
+                 picture->scene->board->digits[cell], center);
+}
+
+/* Draws a note or a corner mark. That of the scene's digit stands on a chip. */
+static void
+draw_small_digit (NonetWriting *self,
+                  const NonetPicture *picture,
+                  Style style,
+                  int digit,
+                  NonetPoint center)
+{
+  const NonetPalette *palette = picture->palette;
+  NonetColor color = style == STYLE_NOTE ? palette->note : palette->entry;
+
+  if (digit == picture->scene->digit)
+    {
+      NonetPoint step = picture->layout.note_step;
+
+      nonet_color_set_source (palette->chip, picture->cr);
+      fill_box (picture, center, step.x, step.y, step.y / 4);
+      color = palette->given;
+    }
+
+  nonet_color_set_source (color, picture->cr);
+  draw_number (self, picture, style, digit, center);
+}
+
+static void
+draw_notes (NonetWriting *self, const NonetPicture *picture, int cell)
+{
+  NONET_FOREACH_DIGIT (digit, picture->scene->board->notes[cell])
+    {
+      NonetPoint place = nonet_cell_layout_place_note (&picture->layout, digit);
+
+      draw_small_digit (self, picture, STYLE_NOTE, digit,
+                        nonet_picture_locate (picture, cell, place));
+    }
+}
+
+static void
+draw_corner_marks (NonetWriting *self, const NonetPicture *picture, int cell)
+{
+  const NonetCage *cage = nonet_rules_get_cage (picture->scene->puzzle->rules, cell);
+  gboolean has_sum = cage != NULL && nonet_cells_first (cage->cells) == cell;
+  NonetDigits marks = picture->scene->board->corners[cell];
+  int index = 0;
+
+  NONET_FOREACH_DIGIT (digit, marks)
+    {
+      NonetPoint place = nonet_cell_layout_place_corner (&picture->layout, index++,
+                                                         nonet_digits_count (marks), has_sum);
+
+      draw_small_digit (self, picture, STYLE_BOLD_NOTE, digit,
+                        nonet_picture_locate (picture, cell, place));
+    }
+}
+
+double
+nonet_writing_measure_sum (NonetWriting *self, const NonetPicture *picture, int sum)
+{
+  return nonet_lettering_measure (get_lettering (self, picture, STYLE_SUM), sum);
+}
+
+static void
+draw_sum (NonetWriting *self, const NonetPicture *picture, const NonetCage *cage)
+{
+  NonetPoint place = {
+    picture->layout.sum_inset + nonet_writing_measure_sum (self, picture, cage->sum) / 2,
+    picture->layout.sum_inset + picture->layout.sum_height / 2,
+  };
+
+  nonet_color_set_source (picture->palette->note, picture->cr);
+  draw_number (self, picture, STYLE_SUM, cage->sum,
+               nonet_picture_locate (picture, nonet_cells_first (cage->cells), place));
+}
+
+void
+nonet_writing_draw (NonetWriting *self, const NonetPicture *picture)
+{
+  const NonetScene *scene = picture->scene;
+  const NonetRules *rules = scene->puzzle->rules;
+  NonetCells empty = nonet_grid_find (scene->board->digits, 0);
+
+  NONET_FOREACH_CELL (cell, NONET_ALL_CELLS & ~empty)
+    draw_digit (self, picture, cell);
+
+  NONET_FOREACH_CELL (cell, scene->wrong)
+    draw_underline (picture, cell);
+
+  if (nonet_geometry_is_thumbnail (picture->geometry))
+    return;
+
+  NONET_FOREACH_CELL (cell, empty)
+    {
+      draw_notes (self, picture, cell);
+      draw_corner_marks (self, picture, cell);
+    }
+
+  for (int i = 0; i < rules->n_cages; i++)
+    draw_sum (self, picture, &rules->cages[i]);
+}
