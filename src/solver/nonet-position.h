@@ -1,0 +1,39 @@
+/* NonetPosition: the digits and candidates that techniques reason about. A small value. */
+
+#pragma once
+
+#include "core/nonet-rules.h"
+
+G_BEGIN_DECLS
+
+/* Read the fields freely, but change them through the functions, which keep them in agreement. */
+typedef struct
+{
+  const NonetRules *rules; /* not owned */
+  NonetCells empty;
+  NonetCells places[NONET_SIDE + 1];   /* by digit: the empty cells that can take it */
+  NonetDigits candidates[NONET_CELLS]; /* by cell; none in a filled one */
+  guint8 digits[NONET_CELLS];
+} NonetPosition;
+
+/* An empty cell starts with every digit that no peer holds. Cage sums are left to techniques. */
+void nonet_position_init (NonetPosition *self,
+                          const NonetRules *rules,
+                          const guint8 grid[NONET_CELLS]);
+/* Fills an empty cell, and removes @digit from its peers. */
+void nonet_position_place (NonetPosition *self, int cell, int digit);
+void nonet_position_remove (NonetPosition *self, NonetCells cells, int digit);
+
+/* The candidates of @cells, taken together. */
+static inline NonetDigits
+nonet_position_collect (const NonetPosition *self, NonetCells cells)
+{
+  NonetDigits digits = 0;
+
+  NONET_FOREACH_CELL (cell, cells)
+    digits |= self->candidates[cell];
+
+  return digits;
+}
+
+G_END_DECLS

@@ -1,0 +1,148 @@
+#include "config.h"
+
+#include "solver/nonet-solver.h"
+
+/* One look over a position: its easiest steps, and where they lead together. */
+typedef struct
+{
+  const NonetPosition *before;
+  NonetPosition after;
+  NonetStep first;
+} Look;
+
+static gboolean
+keep_easiest (const NonetStep *step, gpointer data)
+{
+  Look *look = data;
+
+  if (step->rating < look->first.rating)
+    {
+      look->first = *step;
+      look->after = *look->before;
+    }
+
+  if (step->rating == look->first.rating)
+    nonet_step_apply (step, &look->after);
+
+  return FALSE;
+}
+
+static gboolean
+take_look (Look *look, const NonetPosition *position, NonetBudget *budget)
+{
+  look->before = position;
+  look->first = (NonetStep){ .technique = NONET_TECHNIQUE_NONE, .rating = G_MAXINT };
+
+  if (position->empty == 0 || !nonet_budget_spend (budget, 1))
+    return FALSE;
+
+  for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
+    if (nonet_technique_get_rating (technique) < look->first.rating)
+      nonet_technique_find (technique, position, NONET_READING_BROAD, keep_easiest, look);
+
+  return look->first.technique != NONET_TECHNIQUE_NONE;
+}
+
+gboolean
+nonet_solver_find_step (const NonetPosition *position, NonetBudget *budget, NonetStep *step)
+{
+  Look look;
+
+  if (!take_look (&look, position, budget))
+    return FALSE;
+
+  *step = look.first;
+
+  return TRUE;
+}
+
+static gboolean
+apply_step (const NonetStep *step, gpointer position)
+{
+  nonet_step_apply (step, position);
+
+  return FALSE;
+}
+
+/* Applies every step of @technique, and tells whether there was one. */
+static gboolean
+apply_technique (NonetPosition *position, NonetTechnique technique, NonetReading reading)
+{
+  NonetPosition before = *position;
+
+  nonet_technique_find (technique, &before, reading, apply_step, position);
+
+  return memcmp (before.places, position->places, sizeof before.places) != 0;
+}
+
+/* Applies each technique of @tier once, and tells whether any had a step. */
+static gboolean
+apply_tier (NonetPosition *position, int tier, NonetReading reading)
+{
+  gboolean changed = FALSE;
+
+  for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
+    if (nonet_technique_get_tier (technique) == tier)
+      changed |= apply_technique (position, technique, reading);
+
+  return changed;
+}
+
+gboolean
+nonet_solver_reach (NonetPosition *position,
+                    NonetCells goal,
+                    int tier,
+                    NonetReading reading,
+                    NonetBudget *budget)
+{
+  int current = 1;
+
+  while ((position->empty & goal) != 0)
+    {
+      if (current > tier || !nonet_budget_spend (budget, 1))
+        return FALSE;
+
+      current = apply_tier (position, current, reading) ? 1 : current + 1;
+    }
+
+  return TRUE;
+}
+
+/* A person scans the empty cells and takes the steps on offer, so the scarcer those are, the more
+ * looks a puzzle needs. A look for a higher tier is far slower: it comes after the lower tiers
+ * have failed, and needs notes.
+ */
+static int
+measure_look (const Look *look)
+{
+  int tier = nonet_technique_get_tier (look->first.technique);
+
+  return nonet_cells_count (look->before->empty) * look->first.rating * tier * tier * tier / 10;
+}
+
+NonetGrade
+nonet_solver_grade (const NonetRules *rules, const guint8 givens[NONET_CELLS], NonetBudget *budget)
+{
+  NonetGrade grade = { .hardest = NONET_TECHNIQUE_NONE };
+  NonetPosition position;
+  Look look;
+
+  nonet_position_init (&position, rules, givens);
+
+  while (take_look (&look, &position, budget))
+    {
+      if (look.first.rating > grade.rating)
+        {
+          grade.rating = look.first.rating;
+          grade.hardest = look.first.technique;
+        }
+
+      grade.tier = MAX (grade.tier, nonet_technique_get_tier (look.first.technique));
+      grade.work += measure_look (&look);
+      position = look.after;
+    }
+
+  grade.solved = nonet_rules_is_solution (rules, position.digits);
+
+  return grade;
+}

@@ -1,0 +1,44 @@
+/* Solves as a person does, by techniques alone, and grades what that takes.
+ *
+ * Each look over the position spends one unit of the budget. When the budget runs out, these
+ * functions answer as if no technique applied.
+ */
+
+#pragma once
+
+#include "core/nonet-budget.h"
+#include "solver/nonet-technique.h"
+
+G_BEGIN_DECLS
+
+/* What it takes to solve a puzzle, always by the easiest steps. If it is not solved, the other
+ * fields describe the way to the point where the techniques gave out.
+ */
+typedef struct
+{
+  gboolean solved;
+  int tier;               /* the lowest that is enough; 0 for a full grid */
+  NonetTechnique hardest; /* that of the step with the highest rating */
+  int rating;             /* of that step, in tenths */
+  int work;               /* grows as steps get harder and scarcer */
+} NonetGrade;
+
+/* Writes the easiest step to @step. FALSE if there is none. */
+gboolean nonet_solver_find_step (const NonetPosition *position,
+                                 NonetBudget *budget,
+                                 NonetStep *step);
+
+/* Applies techniques up to @tier, in the quickest order, until the cells of @goal are filled.
+ * FALSE if they give out first, which leaves @position where they did.
+ */
+gboolean nonet_solver_reach (NonetPosition *position,
+                             NonetCells goal,
+                             int tier,
+                             NonetReading reading,
+                             NonetBudget *budget);
+
+NonetGrade nonet_solver_grade (const NonetRules *rules,
+                               const guint8 givens[NONET_CELLS],
+                               NonetBudget *budget);
+
+G_END_DECLS

@@ -1,0 +1,107 @@
+/* NonetStep: one deduction and the evidence for it. Plain data, without prose. */
+
+#pragma once
+
+#include "solver/nonet-position.h"
+
+G_BEGIN_DECLS
+
+/* In the order in which they are tried: by tier, then by rating. Beside each is its evidence. */
+typedef enum
+{
+  NONET_TECHNIQUE_NONE = -1,
+
+  /* In @houses, the digit has one place. */
+  NONET_TECHNIQUE_HIDDEN_SINGLE,
+  /* The last empty cell of @cages must make up @sum. */
+  NONET_TECHNIQUE_CAGE_REMAINDER,
+  /* The cell has one candidate. */
+  NONET_TECHNIQUE_NAKED_SINGLE,
+  /* @cells, the empty ones of @cages, make up @sum; the combinations that fit use only @digits. */
+  NONET_TECHNIQUE_CAGE_COMBINATION,
+
+  /* @houses less the @cages within them leave @sum for @cells, which is one cell. */
+  NONET_TECHNIQUE_INNIE,
+  /* @cages cover the empty cells of @houses, and leave @sum for @cells, which is one outside. */
+  NONET_TECHNIQUE_OUTIE,
+  /* In @houses, @digits can only be in @cells, which all lie in @cover_houses. Pointing starts
+   * from a box or a region, and claiming from a line.
+   */
+  NONET_TECHNIQUE_POINTING,
+  /* @cages needs @digits to make up @sum, and can only have it in @cells. Where those lie in one
+   * house, that is @cover_houses.
+   */
+  NONET_TECHNIQUE_CAGE_DIGIT,
+  NONET_TECHNIQUE_CLAIMING,
+  /* In @houses, @digits can only be in @cells, which all lie in @cages. So the cage has it there,
+   * and makes up @sum with a combination that includes it.
+   */
+  NONET_TECHNIQUE_CAGE_CLAIMING,
+
+  /* Naked subsets: @cells, in @houses or in @cages, have only @digits between them. */
+  NONET_TECHNIQUE_NAKED_PAIR,
+  /* In @houses, @digits can only be in @cells, and whatever loses it sees them all. */
+  NONET_TECHNIQUE_COMMON_PEER,
+  /* The lines @houses and the regions @cover_houses overlap but for @cells, in the lines, and
+   * @other_cells, in the regions. Both hold the same digits, so only @digits.
+   */
+  NONET_TECHNIQUE_LEFTOVERS,
+  /* Hidden subsets: in @houses, @digits can only be in @cells. */
+  NONET_TECHNIQUE_HIDDEN_PAIR,
+  /* As for one innie or outie, with several @cells that can make up @sum only from @digits. */
+  NONET_TECHNIQUE_INNIES,
+  NONET_TECHNIQUE_OUTIES,
+  NONET_TECHNIQUE_NAKED_TRIPLE,
+  NONET_TECHNIQUE_HIDDEN_TRIPLE,
+
+  NONET_N_TECHNIQUES
+} NonetTechnique;
+
+typedef struct
+{
+  NonetTechnique technique;
+  int rating; /* in tenths, on the Sukaku Explainer scale */
+
+  /* What follows: a placement or removals, never both. */
+  int cell;
+  int digit;                           /* placed in @cell; 0 for no placement */
+  NonetDigits removed;                 /* the digits that have removals */
+  NonetCells removals[NONET_SIDE + 1]; /* by digit; only candidates that the position has */
+
+  /* Why. What a technique does not use is 0. */
+  NonetHouses houses;
+  NonetHouses cover_houses;
+  NonetCells cages; /* every cell of the cages that count */
+  NonetCells cells;
+  NonetCells other_cells;
+  NonetDigits digits;
+  int sum; /* of empty cells only: placed digits are already taken off */
+} NonetStep;
+
+/* Adds the removal of @digits from @cells, as far as @position has them. */
+static inline void
+nonet_step_remove (NonetStep *self,
+                   const NonetPosition *position,
+                   NonetCells cells,
+                   NonetDigits digits)
+{
+  NONET_FOREACH_DIGIT (digit, digits)
+    if ((cells & position->places[digit]) != 0)
+      {
+        self->removals[digit] |= cells & position->places[digit];
+        self->removed |= nonet_digits_of (digit);
+      }
+}
+
+/* Skips whatever @position has already settled, so steps found together can all be applied. */
+static inline void
+nonet_step_apply (const NonetStep *self, NonetPosition *position)
+{
+  if (nonet_digits_has (position->candidates[self->cell], self->digit))
+    nonet_position_place (position, self->cell, self->digit);
+
+  NONET_FOREACH_DIGIT (digit, self->removed)
+    nonet_position_remove (position, self->removals[digit], digit);
+}
+
+G_END_DECLS

@@ -1,0 +1,60 @@
+#include "config.h"
+
+#include "solver/nonet-sum.h"
+
+static gboolean
+covers (const NonetDigits *candidates, int n_cells, NonetDigits digits)
+{
+  NonetDigits found = 0;
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      if ((candidates[i] & digits) == 0)
+        return FALSE;
+
+      found |= candidates[i];
+    }
+
+  return (digits & ~found) == 0;
+}
+
+static gboolean
+can_arrange (const NonetDigits *candidates, int n_cells, NonetDigits digits)
+{
+  if (!covers (candidates, n_cells, digits))
+    return FALSE;
+
+  /* Two cells that cover two digits can always take one each. */
+  if (n_cells <= 2)
+    return TRUE;
+
+  NONET_FOREACH_DIGIT (digit, candidates[0] & digits)
+    if (can_arrange (candidates + 1, n_cells - 1, digits & ~nonet_digits_of (digit)))
+      return TRUE;
+
+  return FALSE;
+}
+
+NonetCombinations
+nonet_sum_fit (const NonetSum *self, const NonetPosition *position, NonetReading reading)
+{
+  NonetDigits candidates[NONET_SIDE];
+  NonetCombinations fitting = { 0 };
+  const NonetCombinations *all;
+  int n_cells = 0;
+
+  NONET_FOREACH_CELL (cell, self->cells)
+    {
+      g_assert (n_cells < NONET_SIDE);
+      candidates[n_cells++] = position->candidates[cell];
+    }
+
+  all = nonet_combinations_get (n_cells, self->total);
+
+  for (int i = 0; i < all->count; i++)
+    if (reading == NONET_READING_BROAD ? can_arrange (candidates, n_cells, all->sets[i])
+                                       : covers (candidates, n_cells, all->sets[i]))
+      fitting.sets[fitting.count++] = all->sets[i];
+
+  return fitting;
+}

@@ -1,0 +1,86 @@
+#include "config.h"
+
+#include "solver/nonet-technique.h"
+
+#include "solver/techniques/nonet-finder.h"
+
+static const struct
+{
+  const char *id;
+  int tier;
+  int rating;
+  gboolean (*find) (const NonetFinder *finder);
+  int size;
+} techniques[NONET_N_TECHNIQUES] = {
+  [NONET_TECHNIQUE_HIDDEN_SINGLE] = { "hidden-single", 1, 12, nonet_find_hidden_singles },
+  [NONET_TECHNIQUE_CAGE_REMAINDER] = { "cage-remainder", 1, 16, nonet_find_cage_remainders },
+  [NONET_TECHNIQUE_NAKED_SINGLE] = { "naked-single", 1, 23, nonet_find_naked_singles },
+  [NONET_TECHNIQUE_CAGE_COMBINATION] = { "cage-combination", 1, 24, nonet_find_cage_combinations },
+
+  [NONET_TECHNIQUE_INNIE] = { "innie", 2, 25, nonet_find_innie },
+  [NONET_TECHNIQUE_OUTIE] = { "outie", 2, 25, nonet_find_outie },
+  [NONET_TECHNIQUE_POINTING] = { "pointing", 2, 26, nonet_find_pointing },
+  [NONET_TECHNIQUE_CAGE_DIGIT] = { "cage-digit", 2, 27, nonet_find_cage_digits },
+  [NONET_TECHNIQUE_CLAIMING] = { "claiming", 2, 28, nonet_find_claiming },
+  [NONET_TECHNIQUE_CAGE_CLAIMING] = { "cage-claiming", 2, 29, nonet_find_cage_claiming },
+
+  [NONET_TECHNIQUE_NAKED_PAIR] = { "naked-pair", 3, 30, nonet_find_naked_subsets, 2 },
+  [NONET_TECHNIQUE_COMMON_PEER] = { "common-peer", 3, 31, nonet_find_common_peers },
+  [NONET_TECHNIQUE_LEFTOVERS] = { "leftovers", 3, 33, nonet_find_leftovers },
+  [NONET_TECHNIQUE_HIDDEN_PAIR] = { "hidden-pair", 3, 34, nonet_find_hidden_subsets, 2 },
+  [NONET_TECHNIQUE_INNIES] = { "innies", 3, 35, nonet_find_innies },
+  [NONET_TECHNIQUE_OUTIES] = { "outies", 3, 35, nonet_find_outies },
+  [NONET_TECHNIQUE_NAKED_TRIPLE] = { "naked-triple", 3, 36, nonet_find_naked_subsets, 3 },
+  [NONET_TECHNIQUE_HIDDEN_TRIPLE] = { "hidden-triple", 3, 40, nonet_find_hidden_subsets, 3 },
+};
+
+static gboolean
+is_technique (NonetTechnique technique)
+{
+  return technique >= 0 && technique < NONET_N_TECHNIQUES;
+}
+
+const char *
+nonet_technique_get_id (NonetTechnique technique)
+{
+  g_return_val_if_fail (is_technique (technique), NULL);
+
+  return techniques[technique].id;
+}
+
+int
+nonet_technique_get_tier (NonetTechnique technique)
+{
+  g_return_val_if_fail (is_technique (technique), 0);
+
+  return techniques[technique].tier;
+}
+
+int
+nonet_technique_get_rating (NonetTechnique technique)
+{
+  g_return_val_if_fail (is_technique (technique), 0);
+
+  return techniques[technique].rating;
+}
+
+gboolean
+nonet_technique_find (NonetTechnique technique,
+                      const NonetPosition *position,
+                      NonetReading reading,
+                      NonetStepFunc func,
+                      gpointer data)
+{
+  g_return_val_if_fail (is_technique (technique), FALSE);
+
+  return techniques[technique].find (&(NonetFinder){
+      .position = position,
+      .rules = position->rules,
+      .technique = technique,
+      .rating = techniques[technique].rating,
+      .size = techniques[technique].size,
+      .reading = reading,
+      .func = func,
+      .data = data,
+  });
+}

@@ -1,0 +1,106 @@
+/* NonetFinder: what a technique is given to find its steps. Private to the solver.
+ *
+ * A technique sees the position and the rules, and never a solution. Finding and reporting return
+ * TRUE as soon as the receiver of a step asks to stop.
+ */
+
+#pragma once
+
+#include "solver/nonet-houses.h"
+#include "solver/nonet-technique.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const NonetPosition *position;
+  const NonetRules *rules;
+  NonetTechnique technique;
+  int rating;
+  int size; /* tells the members of a family apart: 2 for a pair, 3 for a triple */
+  NonetReading reading;
+  NonetStepFunc func;
+  gpointer data;
+} NonetFinder;
+
+/* Passes @step on, unless it changes nothing. Fills in its technique, and its rating if unset. */
+static inline gboolean
+nonet_finder_report (const NonetFinder *self, NonetStep *step)
+{
+  if (step->removed == 0 && !nonet_digits_has (self->position->candidates[step->cell], step->digit))
+    return FALSE;
+
+  step->technique = self->technique;
+  step->rating = MAX (step->rating, self->rating);
+
+  return self->func (step, self->data);
+}
+
+/* Reports @step as the placement of its sum in its one cell. */
+static inline gboolean
+nonet_finder_report_total (const NonetFinder *self, NonetStep *step)
+{
+  step->cell = nonet_cells_first (step->cells);
+  step->digit = step->sum;
+
+  return step->sum >= 1 && step->sum <= NONET_SIDE && nonet_finder_report (self, step);
+}
+
+/* Cheaper than a count, on processors that have no instruction for one. */
+static inline gboolean
+nonet_cells_are_several (NonetCells cells)
+{
+  return (cells & (cells - 1)) != 0;
+}
+
+static inline NonetCells
+nonet_finder_get_common_peers (const NonetFinder *self, NonetCells cells)
+{
+  NonetCells peers = NONET_ALL_CELLS;
+
+  NONET_FOREACH_CELL (cell, cells)
+    peers &= self->rules->peers[cell];
+
+  return peers;
+}
+
+static inline NonetHouses
+nonet_finder_get_common_houses (const NonetFinder *self, NonetCells cells)
+{
+  NonetHouses houses = nonet_houses_run (0, self->rules->n_houses);
+
+  NONET_FOREACH_CELL (cell, cells)
+    houses &= self->rules->houses_of[cell];
+
+  return houses;
+}
+
+/* nonet-singles.c */
+gboolean nonet_find_hidden_singles (const NonetFinder *finder);
+gboolean nonet_find_naked_singles (const NonetFinder *finder);
+
+/* nonet-locked.c */
+gboolean nonet_find_pointing (const NonetFinder *finder);
+gboolean nonet_find_claiming (const NonetFinder *finder);
+gboolean nonet_find_common_peers (const NonetFinder *finder);
+
+/* nonet-subsets.c */
+gboolean nonet_find_naked_subsets (const NonetFinder *finder);
+gboolean nonet_find_hidden_subsets (const NonetFinder *finder);
+
+/* nonet-leftovers.c */
+gboolean nonet_find_leftovers (const NonetFinder *finder);
+
+/* nonet-cages.c */
+gboolean nonet_find_cage_remainders (const NonetFinder *finder);
+gboolean nonet_find_cage_combinations (const NonetFinder *finder);
+gboolean nonet_find_cage_digits (const NonetFinder *finder);
+gboolean nonet_find_cage_claiming (const NonetFinder *finder);
+
+/* nonet-forty-five.c */
+gboolean nonet_find_innie (const NonetFinder *finder);
+gboolean nonet_find_outie (const NonetFinder *finder);
+gboolean nonet_find_innies (const NonetFinder *finder);
+gboolean nonet_find_outies (const NonetFinder *finder);
+
+G_END_DECLS

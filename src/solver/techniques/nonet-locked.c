@@ -1,0 +1,110 @@
+/* Locked candidates: a house must have a digit in one of its places, so no cell that sees all of
+ * those can take it.
+ */
+
+#include "config.h"
+
+#include "solver/techniques/nonet-finder.h"
+
+#define DIAGONALS (~(NonetHouses)0 << NONET_FIRST_DIAGONAL)
+
+typedef struct
+{
+  int house;
+  int digit;
+  NonetCells places;
+  NonetCells targets; /* those that could take the digit, and see all of its places */
+} Lock;
+
+typedef gboolean (*LockFunc) (const NonetFinder *finder, const Lock *lock);
+
+static gboolean
+foreach_lock (const NonetFinder *finder, NonetHouses houses, LockFunc func)
+{
+  NONET_FOREACH_HOUSE (house, houses)
+    for (int digit = 1; digit <= NONET_SIDE; digit++)
+      {
+        NonetCells places = finder->position->places[digit];
+        Lock lock = { house, digit, places & finder->rules->houses[house].cells };
+
+        if (!nonet_cells_are_several (lock.places))
+          continue;
+
+        lock.targets = places & nonet_finder_get_common_peers (finder, lock.places);
+        if (lock.targets != 0 && func (finder, &lock))
+          return TRUE;
+      }
+
+  return FALSE;
+}
+
+static gboolean
+report_lock (const NonetFinder *finder, const Lock *lock, NonetHouses cover, NonetCells targets)
+{
+  NonetStep step = {
+    .houses = nonet_houses_of (lock->house),
+    .cover_houses = cover,
+    .cells = lock->places,
+    .digits = nonet_digits_of (lock->digit),
+  };
+
+  nonet_step_remove (&step, finder->position, targets, step.digits);
+
+  return nonet_finder_report (finder, &step);
+}
+
+static gboolean
+report_covers (const NonetFinder *finder, const Lock *lock)
+{
+  NONET_FOREACH_HOUSE (cover, nonet_finder_get_common_houses (finder, lock->places))
+    if (report_lock (finder, lock, nonet_houses_of (cover),
+                     lock->targets & finder->rules->houses[cover].cells))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Leaves out what pointing and claiming remove. The narrow reading wants a diagonal to take part,
+ * though regions and cages make the pattern too.
+ */
+static gboolean
+report_common_peers (const NonetFinder *finder, const Lock *lock)
+{
+  NonetHouses covers = nonet_finder_get_common_houses (finder, lock->places);
+  NonetCells targets = 0;
+
+  NONET_FOREACH_CELL (cell, lock->targets)
+    {
+      NonetHouses houses = finder->rules->houses_of[cell];
+      gboolean has_diagonal = ((houses | covers) & DIAGONALS) != 0;
+
+      if ((houses & covers) == 0 && (finder->reading == NONET_READING_BROAD || has_diagonal))
+        targets |= nonet_cells_of (cell);
+    }
+
+  return report_lock (finder, lock, 0, targets);
+}
+
+static NonetHouses
+get_all_houses (const NonetFinder *finder)
+{
+  return nonet_houses_run (0, finder->rules->n_houses);
+}
+
+gboolean
+nonet_find_pointing (const NonetFinder *finder)
+{
+  return foreach_lock (finder, NONET_REGIONS, report_covers);
+}
+
+gboolean
+nonet_find_claiming (const NonetFinder *finder)
+{
+  return foreach_lock (finder, get_all_houses (finder) & ~NONET_REGIONS, report_covers);
+}
+
+gboolean
+nonet_find_common_peers (const NonetFinder *finder)
+{
+  return foreach_lock (finder, get_all_houses (finder), report_common_peers);
+}
