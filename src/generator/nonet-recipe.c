@@ -1,0 +1,23 @@
+#include "config.h"
+
+#include "generator/nonet-recipe.h"
+
+static const struct
+{
+  NonetRecipe plain;
+  NonetRecipe caged;
+} recipes[NONET_N_LEVELS] = {
+  /* Tier, givens from and to, symmetric, work from and to, largest cage. */
+  [NONET_LEVEL_EASY] = { { 1, 40, 40, TRUE, 0, 249 }, { 1, 24, 24, TRUE, 0, 999, 3 } },
+  [NONET_LEVEL_MEDIUM] = { { 1, 32, 34, TRUE, 350, 1199 }, { 1, 8, 8, TRUE, 1200, 3499, 4 } },
+  [NONET_LEVEL_HARD] = { { 2, 24, 30, TRUE, 1200, 3999 }, { 2, 2, 2, TRUE, 4000, 14999, 4 } },
+  [NONET_LEVEL_EXPERT] = { { 3, 21, 26, FALSE, 4000, 19999 }, { 3, 0, 0, FALSE, 15000, 59999, 5 } },
+};
+
+const NonetRecipe *
+nonet_recipe_get (NonetMode mode, NonetLevel level)
+{
+  g_return_val_if_fail (level >= 0 && level < NONET_N_LEVELS, NULL);
+
+  return mode == NONET_MODE_KILLER ? &recipes[level].caged : &recipes[level].plain;
+}

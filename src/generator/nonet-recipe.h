@@ -1,0 +1,22 @@
+/* NonetRecipe: what a level asks of a puzzle. */
+
+#pragma once
+
+#include "core/nonet-level.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  int tier; /* finishes the puzzle, while the tier below does not */
+  int min_givens;
+  int max_givens;
+  gboolean symmetric; /* whether the givens look the same upside down */
+  int min_work;       /* as in NonetGrade; the bands of a mode's levels do not overlap */
+  int max_work;
+  int max_cage; /* in cells; 0 without cages */
+} NonetRecipe;
+
+const NonetRecipe *nonet_recipe_get (NonetMode mode, NonetLevel level);
+
+G_END_DECLS
