@@ -1,2 +1,18 @@
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+
+# Exec is absolute, because a menu does not search the prefix for programs.
+i18n.merge_file(
+  input: configure_file(
+    input: app_id + '.desktop.in',
+    output: app_id + '.desktop.in',
+    configuration: {'bindir': bindir},
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+gnome.post_install(glib_compile_schemas: true)
