@@ -17,7 +17,7 @@ NonetReader *nonet_reader_new (GInputStream *stream);
 void nonet_reader_free (NonetReader *self);
 
 /* The next puzzle. At the end it gives NULL and no error, but a stream without any puzzle is an
- * error.
+ * error. An error names its line, and ends the stream.
  */
 NonetPuzzle *nonet_reader_next (NonetReader *self, GCancellable *cancellable, GError **error);
 

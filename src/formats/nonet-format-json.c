@@ -1,0 +1,105 @@
+/* Nonet's JSON as a stream: objects one after another, or in arrays. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
+#include "formats/nonet-format.h"
+#include "formats/nonet-json-member.h"
+#include "formats/nonet-json-scanner.h"
+#include "formats/nonet-json.h"
+
+#define MAX_OBJECT_SIZE (1 << 20)
+
+/* A heading such as "[Easy]" opens no array. */
+static gboolean
+json_recognize (const NonetReading *reading, const char *text)
+{
+  if (text[0] == '[' && strchr ("{[]\"", text[1 + strspn (text + 1, " \t")]) != NULL)
+    return TRUE;
+
+  return text[0] == '{' || reading->in_array;
+}
+
+static gboolean
+collect_object (NonetSource *source, GString *object, GCancellable *cancellable, GError **error)
+{
+  NonetJsonScanner scanner = { 0 };
+
+  while (!scanner.done)
+    {
+      const char *text;
+      gsize length;
+
+      if (!nonet_source_peek (source, &text, &length, cancellable, error))
+        return FALSE;
+
+      if (text == NULL)
+        break;
+
+      if (!nonet_json_scanner_feed (&scanner, text, length, &length, error))
+        return FALSE;
+
+      if (object->len + length > MAX_OBJECT_SIZE)
+        {
+          g_set_error (error, NONET_ERROR, NONET_ERROR_TOO_LARGE,
+                       _ ("The puzzle is larger than the limit of %d MiB."), MAX_OBJECT_SIZE >> 20);
+          return FALSE;
+        }
+
+      g_string_append_len (object, text, (gssize)length);
+      g_string_append_c (object, '\n');
+      nonet_source_skip (source, length);
+    }
+
+  return nonet_json_scanner_finish (&scanner, error);
+}
+
+static NonetPuzzle *
+read_object (NonetReading *reading, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GString) object = g_string_new (NULL);
+  g_autoptr (JsonNode) node = NULL;
+
+  if (!collect_object (reading->source, object, cancellable, error))
+    return NULL;
+
+  node = nonet_json_parse (object->str, object->len, error);
+
+  return node != NULL ? nonet_json_to_puzzle (node, error) : NULL;
+}
+
+/* An array is never parsed whole, so that it takes no more memory than one of its puzzles. */
+static NonetPuzzle *
+json_read (NonetReading *reading, const char *text, GCancellable *cancellable, GError **error)
+{
+  if (text[0] == '{')
+    return read_object (reading, cancellable, error);
+
+  if (reading->in_array && text[0] != ',' && text[0] != ']')
+    return nonet_json_to_puzzle (NULL, error);
+
+  reading->in_array = text[0] != ']';
+  nonet_source_skip (reading->source, 1);
+
+  return NULL;
+}
+
+static void
+json_write (const NonetPuzzle *puzzle, const guint8 *solution, GString *text)
+{
+  g_autoptr (JsonNode) node = nonet_json_from_puzzle (puzzle, solution);
+  g_autofree char *line = json_to_string (node, FALSE);
+
+  g_string_append (text, line);
+  g_string_append_c (text, '\n');
+}
+
+const NonetFormat nonet_format_json = {
+  .id = "json",
+  .modes = (1U << NONET_N_MODES) - 1,
+  .recognize = json_recognize,
+  .read = json_read,
+  .write = json_write,
+};

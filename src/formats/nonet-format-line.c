@@ -1,0 +1,182 @@
+/* A Classic puzzle a line, as 81 cells among any other fields. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
+#include "formats/nonet-format.h"
+
+#define BLANKS ".0-*_Xx"
+#define SEPARATORS " \t,;:|#\"'"
+
+/* A field with this many cells is meant as a puzzle, and is no date, rating or id. */
+#define MIN_CELLS_OF_ATTEMPT 16
+
+/* In bytes. Normalizing takes time and memory out of all proportion on a huge line. */
+#define MAX_TYPESET_LINE 4096
+
+typedef struct
+{
+  const char *start;
+  int length; /* in characters */
+  int n_cells;
+  int n_givens;
+} Field;
+
+static gboolean
+is_given (char c)
+{
+  return c >= '1' && c <= '9';
+}
+
+static gboolean
+is_cell (char c)
+{
+  return is_given (c) || memchr (BLANKS, c, strlen (BLANKS)) != NULL;
+}
+
+/* Measures the field at @text and returns where the next one starts. */
+static const char *
+scan_field (const char *text, Field *field)
+{
+  const char *end = text + strcspn (text, SEPARATORS);
+
+  *field = (Field){ .start = text };
+
+  for (; text < end; text = g_utf8_next_char (text))
+    {
+      field->length++;
+      field->n_cells += is_cell (*text);
+      field->n_givens += is_given (*text);
+    }
+
+  return end + strspn (end, SEPARATORS);
+}
+
+/* Not a rule of dashes or stars, nor a word or an id that happens to have some digits. */
+static gboolean
+is_attempt (const Field *field)
+{
+  if (field->n_givens == 0 && strchr (".0", field->start[0]) == NULL)
+    return FALSE;
+
+  return field->n_cells >= MIN_CELLS_OF_ATTEMPT && field->n_cells * 10 >= field->length * 9;
+}
+
+static gboolean
+check_field (const Field *field, GError **error)
+{
+  if (field->n_cells < field->length)
+    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+                 _ ("Cell %d is neither a digit nor a blank."),
+                 (int)strspn (field->start, "123456789" BLANKS) + 1);
+  else if (field->n_cells != NONET_CELLS)
+    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+                 ngettext ("The puzzle has %d cell, but needs 81.",
+                           "The puzzle has %d cells, but needs 81.", field->n_cells),
+                 field->n_cells);
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+static NonetPuzzle *
+read_field (NonetReading *reading, const Field *field, GError **error)
+{
+  guint8 givens[NONET_CELLS];
+
+  if (!check_field (field, error))
+    return NULL;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    givens[cell] = is_given (field->start[cell]) ? field->start[cell] - '0' : 0;
+
+  return nonet_puzzle_new (reading->classic, givens, NONET_LEVEL_NONE);
+}
+
+/* Finds the field that is meant as the puzzle. A damaged puzzle is not passed over for a later
+ * field, which may be its solution; a long number is, as it may be an id.
+ */
+static Field
+find_puzzle (const char *text)
+{
+  Field found = { .start = "" };
+
+  while (*text != '\0' && found.n_cells <= NONET_CELLS / 2)
+    {
+      Field field;
+
+      text = scan_field (text, &field);
+      if (is_attempt (&field) && field.n_cells > found.n_cells)
+        found = field;
+    }
+
+  return found;
+}
+
+/* The cells of a line that sets its rows or cells apart. NULL if it holds anything else. */
+static char *
+join_fields (const char *text)
+{
+  g_autoptr (GString) cells = g_string_new (NULL);
+
+  for (; *text != '\0'; text++)
+    if (is_cell (*text))
+      g_string_append_c (cells, *text);
+    else if (strchr (SEPARATORS, *text) == NULL)
+      return NULL;
+
+  return g_string_free (g_steal_pointer (&cells), FALSE);
+}
+
+static gboolean
+line_recognize (const NonetReading *reading, const char *text)
+{
+  return TRUE;
+}
+
+static NonetPuzzle *
+line_read (NonetReading *reading, const char *text, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *plain = NULL;
+  g_autofree char *cells = NULL;
+  Field field;
+
+  nonet_source_skip (reading->source, strlen (text));
+  if (text[0] == '#' || g_str_has_prefix (text, "//"))
+    return NULL;
+
+  /* This undoes no-break spaces, full-width digits, and three dots typeset as an ellipsis. */
+  if (!g_str_is_ascii (text) && strlen (text) <= MAX_TYPESET_LINE)
+    text = plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+
+  field = find_puzzle (text);
+  if (field.n_cells <= NONET_CELLS / 2)
+    {
+      cells = join_fields (text);
+      if (cells != NULL)
+        scan_field (cells, &field);
+    }
+
+  return is_attempt (&field) ? read_field (reading, &field, error) : NULL;
+}
+
+static void
+line_write (const NonetPuzzle *puzzle, const guint8 *solution, GString *text)
+{
+  char line[NONET_CELLS + 1];
+
+  nonet_grid_to_text (puzzle->givens, line);
+  g_string_append (text, line);
+  g_string_append_c (text, '\n');
+}
+
+const NonetFormat nonet_format_line = {
+  .id = "line",
+  .modes = 1U << NONET_MODE_CLASSIC,
+  .recognize = line_recognize,
+  .read = line_read,
+  .write = line_write,
+};

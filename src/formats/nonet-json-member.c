@@ -1,0 +1,287 @@
+#include "config.h"
+
+#include "formats/nonet-json-member.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
+#include "formats/nonet-json-scanner.h"
+
+/* Gives the member in @node, or NULL for an optional one that is not there. */
+static gboolean
+find_member (JsonObject *object,
+             const char *name,
+             NonetJsonPresence presence,
+             JsonNode **node,
+             GError **error)
+{
+  *node = json_object_get_member (object, name);
+  if (*node != NULL && JSON_NODE_HOLDS_NULL (*node))
+    *node = NULL;
+
+  if (*node != NULL || presence == NONET_JSON_OPTIONAL)
+    return TRUE;
+
+  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("“%s” is missing."), name);
+  return FALSE;
+}
+
+static gboolean
+find_member_of_type (JsonObject *object,
+                     const char *name,
+                     NonetJsonPresence presence,
+                     GType type,
+                     JsonNode **node,
+                     GError **error)
+{
+  if (!find_member (object, name, presence, node, error))
+    return FALSE;
+
+  if (*node == NULL || json_node_get_value_type (*node) == type)
+    return TRUE;
+
+  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+               type == G_TYPE_STRING     ? _ ("“%s” must be a string.")
+               : type == G_TYPE_BOOLEAN  ? _ ("“%s” must be true or false.")
+               : type == JSON_TYPE_ARRAY ? _ ("“%s” must be an array.")
+                                         : _ ("“%s” must be an object."),
+               name);
+  return FALSE;
+}
+
+/* JSON has one kind of number, so 15.0 is as whole as 15. */
+static gboolean
+get_whole_number (JsonNode *node, gint64 *number)
+{
+  GType type = json_node_get_value_type (node);
+
+  if (type != G_TYPE_INT64 &&
+      (type != G_TYPE_DOUBLE || ABS (json_node_get_double (node)) > (double)G_MAXINT32))
+    return FALSE;
+
+  *number = json_node_get_int (node);
+
+  return type == G_TYPE_INT64 || (double)*number == json_node_get_double (node);
+}
+
+static gboolean
+get_int (JsonNode *node, gint64 least, gint64 most, gint64 *value)
+{
+  gint64 number;
+
+  if (!get_whole_number (node, &number) || number < least || number > most)
+    return FALSE;
+
+  *value = number;
+  return TRUE;
+}
+
+/* json-glib lets some things through, such as comments and several values in a row, which would
+ * hide their nesting from the scanner.
+ */
+static gboolean
+check_text (const char *text, gsize length, GError **error)
+{
+  NonetJsonScanner scanner = { 0 };
+  gsize end;
+
+  if (!g_utf8_validate_len (text, length, NULL))
+    {
+      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("The JSON is not UTF-8 text."));
+      return FALSE;
+    }
+
+  if (!nonet_json_scanner_feed (&scanner, text, length, &end, error) ||
+      !nonet_json_scanner_finish (&scanner, error))
+    return FALSE;
+
+  while (end < length && g_ascii_isspace (text[end]))
+    end++;
+
+  if (end == length)
+    return TRUE;
+
+  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("More text follows the JSON."));
+  return FALSE;
+}
+
+JsonNode *
+nonet_json_parse (const char *text, gsize length, GError **error)
+{
+  g_autoptr (JsonParser) parser = NULL;
+  g_autoptr (GError) cause = NULL;
+  const char *reason;
+
+  if (!check_text (text, length, error))
+    return NULL;
+
+  parser = json_parser_new ();
+  if (json_parser_load_from_data (parser, text, (gssize)length, &cause))
+    return json_node_ref (json_parser_get_root (parser));
+
+  /* Its message opens with a position within @text, which is not one in the file. */
+  reason = strstr (cause->message, ": ");
+  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("The JSON is not valid (%s)."),
+               reason != NULL ? reason + 2 : cause->message);
+  return NULL;
+}
+
+gboolean
+nonet_json_member_int (JsonObject *object,
+                       const char *name,
+                       NonetJsonPresence presence,
+                       gint64 least,
+                       gint64 most,
+                       gint64 *value,
+                       GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member (object, name, presence, &node, error))
+    return FALSE;
+
+  if (node == NULL || get_int (node, least, most, value))
+    return TRUE;
+
+  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+               _ ("“%s” must be a whole number from %lld to %lld."), name, (long long)least,
+               (long long)most);
+  return FALSE;
+}
+
+gboolean
+nonet_json_member_boolean (JsonObject *object,
+                           const char *name,
+                           NonetJsonPresence presence,
+                           gboolean *value,
+                           GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member_of_type (object, name, presence, G_TYPE_BOOLEAN, &node, error))
+    return FALSE;
+
+  if (node != NULL)
+    *value = json_node_get_boolean (node);
+
+  return TRUE;
+}
+
+gboolean
+nonet_json_member_string (JsonObject *object,
+                          const char *name,
+                          NonetJsonPresence presence,
+                          const char **value,
+                          GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member_of_type (object, name, presence, G_TYPE_STRING, &node, error))
+    return FALSE;
+
+  if (node == NULL)
+    return TRUE;
+
+  /* An escape can spell half of a surrogate pair. */
+  if (!g_utf8_validate (json_node_get_string (node), -1, NULL))
+    {
+      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("“%s” is not valid text."), name);
+      return FALSE;
+    }
+
+  *value = json_node_get_string (node);
+  return TRUE;
+}
+
+gboolean
+nonet_json_member_array (JsonObject *object,
+                         const char *name,
+                         NonetJsonPresence presence,
+                         JsonArray **value,
+                         GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member_of_type (object, name, presence, JSON_TYPE_ARRAY, &node, error))
+    return FALSE;
+
+  if (node != NULL)
+    *value = json_node_get_array (node);
+
+  return TRUE;
+}
+
+gboolean
+nonet_json_member_object (JsonObject *object,
+                          const char *name,
+                          NonetJsonPresence presence,
+                          JsonObject **value,
+                          GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member_of_type (object, name, presence, JSON_TYPE_OBJECT, &node, error))
+    return FALSE;
+
+  if (node != NULL)
+    *value = json_node_get_object (node);
+
+  return TRUE;
+}
+
+gboolean
+nonet_json_item_int (JsonArray *array,
+                     const char *name,
+                     guint index,
+                     gint64 least,
+                     gint64 most,
+                     gint64 *value,
+                     GError **error)
+{
+  if (get_int (json_array_get_element (array, index), least, most, value))
+    return TRUE;
+
+  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+               _ ("Item %u of “%s” must be a whole number from %lld to %lld."), index + 1, name,
+               (long long)least, (long long)most);
+  return FALSE;
+}
+
+gboolean
+nonet_json_item_object (JsonArray *array,
+                        const char *name,
+                        guint index,
+                        JsonObject **value,
+                        GError **error)
+{
+  JsonNode *node = json_array_get_element (array, index);
+
+  if (!JSON_NODE_HOLDS_OBJECT (node))
+    {
+      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+                   _ ("Item %u of “%s” must be an object."), index + 1, name);
+      return FALSE;
+    }
+
+  *value = json_node_get_object (node);
+  return TRUE;
+}
+
+gboolean
+nonet_json_check_version (JsonObject *object, int newest, GError **error)
+{
+  gint64 version = 1;
+
+  if (!nonet_json_member_int (object, "version", NONET_JSON_OPTIONAL, 1, G_MAXINT32, &version,
+                              error))
+    return FALSE;
+
+  if (version <= newest)
+    return TRUE;
+
+  g_set_error (error, NONET_ERROR, NONET_ERROR_TOO_NEW,
+               _ ("This is version %d of the format, which needs a newer Nonet. This one reads up "
+                  "to version %d."),
+               (int)version, newest);
+  return FALSE;
+}

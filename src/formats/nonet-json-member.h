@@ -1,0 +1,65 @@
+/* Checked reading of JSON: whatever the text holds, the result is a value or a GError. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+G_BEGIN_DECLS
+
+/* An optional member that is absent or null succeeds and leaves the value as it was. */
+typedef enum
+{
+  NONET_JSON_REQUIRED,
+  NONET_JSON_OPTIONAL,
+} NonetJsonPresence;
+
+/* Parses one object or array. @text need not end in a zero byte. */
+JsonNode *nonet_json_parse (const char *text, gsize length, GError **error);
+
+/* Strings, arrays and objects still belong to @object. */
+gboolean nonet_json_member_int (JsonObject *object,
+                                const char *name,
+                                NonetJsonPresence presence,
+                                gint64 least,
+                                gint64 most,
+                                gint64 *value,
+                                GError **error);
+gboolean nonet_json_member_boolean (JsonObject *object,
+                                    const char *name,
+                                    NonetJsonPresence presence,
+                                    gboolean *value,
+                                    GError **error);
+gboolean nonet_json_member_string (JsonObject *object,
+                                   const char *name,
+                                   NonetJsonPresence presence,
+                                   const char **value,
+                                   GError **error);
+gboolean nonet_json_member_array (JsonObject *object,
+                                  const char *name,
+                                  NonetJsonPresence presence,
+                                  JsonArray **value,
+                                  GError **error);
+gboolean nonet_json_member_object (JsonObject *object,
+                                   const char *name,
+                                   NonetJsonPresence presence,
+                                   JsonObject **value,
+                                   GError **error);
+
+/* For the items of an array, whose @name goes into the message. */
+gboolean nonet_json_item_int (JsonArray *array,
+                              const char *name,
+                              guint index,
+                              gint64 least,
+                              gint64 most,
+                              gint64 *value,
+                              GError **error);
+gboolean nonet_json_item_object (JsonArray *array,
+                                 const char *name,
+                                 guint index,
+                                 JsonObject **value,
+                                 GError **error);
+
+/* Refuses a “version” above @newest with NONET_ERROR_TOO_NEW. An absent one counts as 1. */
+gboolean nonet_json_check_version (JsonObject *object, int newest, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,279 @@
+#include "config.h"
+
+#include "formats/nonet-json.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-combinations.h"
+#include "core/nonet-error.h"
+#include "formats/nonet-json-member.h"
+
+#define VERSION 1
+
+/* Reads a member of 81 digits and dots. */
+static gboolean
+read_grid (JsonObject *object, const char *name, guint8 grid[NONET_CELLS], GError **error)
+{
+  const char *text = "";
+  gsize valid;
+
+  if (!nonet_json_member_string (object, name, NONET_JSON_REQUIRED, &text, error))
+    return FALSE;
+
+  if (nonet_grid_from_text (grid, text))
+    return TRUE;
+
+  valid = strspn (text, ".0123456789");
+  if (text[valid] != '\0')
+    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+                 _ ("Character %d of “%s” is neither a digit nor a dot."), (int)valid + 1, name);
+  else
+    g_set_error (
+        error, NONET_ERROR, NONET_ERROR_MALFORMED,
+        ngettext ("“%s” has %d cell, but needs 81.", "“%s” has %d cells, but needs 81.", valid),
+        name, (int)valid);
+
+  return FALSE;
+}
+
+static NonetRules *
+read_regions (JsonObject *object, GError **error)
+{
+  guint8 regions[NONET_CELLS];
+
+  if (!read_grid (object, "regions", regions, error))
+    return NULL;
+
+  if (nonet_grid_find (regions, 0) != 0)
+    {
+      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+                   _ ("“regions” may only hold the digits 1 to 9."));
+      return NULL;
+    }
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    regions[cell]--;
+
+  return nonet_rules_new_jigsaw (regions, error);
+}
+
+static gboolean
+read_cage (JsonObject *object, NonetCage *cage, GError **error)
+{
+  JsonArray *cells = NULL;
+  gint64 sum = 0;
+
+  if (!nonet_json_member_int (object, "sum", NONET_JSON_REQUIRED, 0, NONET_HOUSE_SUM, &sum,
+                              error) ||
+      !nonet_json_member_array (object, "cells", NONET_JSON_REQUIRED, &cells, error))
+    return FALSE;
+
+  *cage = (NonetCage){ .sum = (int)sum };
+
+  for (guint i = 0; i < json_array_get_length (cells); i++)
+    {
+      gint64 cell;
+
+      if (!nonet_json_item_int (cells, "cells", i, 0, NONET_CELLS - 1, &cell, error))
+        return FALSE;
+
+      if (nonet_cells_has (cage->cells, (int)cell))
+        {
+          g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("Cell %d is listed twice."),
+                       (int)cell);
+          return FALSE;
+        }
+
+      cage->cells |= nonet_cells_of ((int)cell);
+    }
+
+  return TRUE;
+}
+
+static NonetRules *
+read_cages (JsonObject *object, GError **error)
+{
+  g_autoptr (GArray) cages = g_array_new (FALSE, FALSE, sizeof (NonetCage));
+  JsonArray *array = NULL;
+
+  if (!nonet_json_member_array (object, "cages", NONET_JSON_REQUIRED, &array, error))
+    return NULL;
+
+  for (guint i = 0; i < json_array_get_length (array); i++)
+    {
+      JsonObject *item;
+      NonetCage cage;
+
+      if (!nonet_json_item_object (array, "cages", i, &item, error))
+        return NULL;
+
+      if (!read_cage (item, &cage, error))
+        {
+          g_prefix_error (error, _ ("Cage %u: "), i + 1);
+          return NULL;
+        }
+
+      /* Collections that must cage every cell write an uncaged one alone, with a sum of 0. */
+      if (cage.sum != 0 || nonet_cells_count (cage.cells) != 1)
+        g_array_append_val (cages, cage);
+    }
+
+  return nonet_rules_new_killer ((NonetCage *)cages->data, (int)cages->len, error);
+}
+
+/* Dropping the rule that a member states would make a different puzzle. */
+static gboolean
+check_only_in (JsonObject *object,
+               const char *name,
+               NonetMode owner,
+               NonetMode mode,
+               GError **error)
+{
+  JsonNode *node = json_object_get_member (object, name);
+
+  if (mode == owner || node == NULL || JSON_NODE_HOLDS_NULL (node) ||
+      (JSON_NODE_HOLDS_ARRAY (node) && json_array_get_length (json_node_get_array (node)) == 0))
+    return TRUE;
+
+  g_set_error (error, NONET_ERROR, NONET_ERROR_BAD_RULES,
+               _ ("“%s” belongs to the mode “%s”, but the mode is “%s”."), name,
+               nonet_mode_get_id (owner), nonet_mode_get_id (mode));
+  return FALSE;
+}
+
+static NonetRules *
+read_rules (JsonObject *object, GError **error)
+{
+  const char *id = NULL;
+  NonetMode mode;
+
+  if (!nonet_json_member_string (object, "mode", NONET_JSON_REQUIRED, &id, error))
+    return NULL;
+
+  if (!nonet_mode_from_id (id, &mode))
+    {
+      g_autofree char *shown = g_utf8_substring (id, 0, MIN (g_utf8_strlen (id, -1), 40));
+
+      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+                   _ ("The mode “%s” is not one of classic, jigsaw, diagonal and killer."), shown);
+      return NULL;
+    }
+
+  if (!check_only_in (object, "regions", NONET_MODE_JIGSAW, mode, error) ||
+      !check_only_in (object, "cages", NONET_MODE_KILLER, mode, error))
+    return NULL;
+
+  switch (mode)
+    {
+    case NONET_MODE_JIGSAW:
+      return read_regions (object, error);
+    case NONET_MODE_KILLER:
+      return read_cages (object, error);
+    case NONET_MODE_DIAGONAL:
+      return nonet_rules_new_diagonal ();
+    default:
+      return nonet_rules_new_classic ();
+    }
+}
+
+NonetPuzzle *
+nonet_json_to_puzzle (JsonNode *node, GError **error)
+{
+  g_autoptr (NonetRules) rules = NULL;
+  guint8 givens[NONET_CELLS];
+  NonetLevel level;
+  const char *level_id = NULL;
+  const char *title = NULL;
+  const char *author = NULL;
+  JsonObject *object;
+
+  if (node == NULL || !JSON_NODE_HOLDS_OBJECT (node))
+    {
+      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+                   _ ("A puzzle must be a JSON object."));
+      return NULL;
+    }
+
+  object = json_node_get_object (node);
+  if (!nonet_json_check_version (object, VERSION, error))
+    return NULL;
+
+  rules = read_rules (object, error);
+  if (rules == NULL || !read_grid (object, "givens", givens, error) ||
+      !nonet_json_member_string (object, "level", NONET_JSON_OPTIONAL, &level_id, error) ||
+      !nonet_json_member_string (object, "title", NONET_JSON_OPTIONAL, &title, error) ||
+      !nonet_json_member_string (object, "author", NONET_JSON_OPTIONAL, &author, error))
+    return NULL;
+
+  if (!nonet_level_from_id (level_id, &level))
+    level = NONET_LEVEL_NONE;
+
+  return nonet_puzzle_new_full (rules, givens, level, title, author);
+}
+
+static void
+write_grid (JsonObject *object, const char *name, const guint8 grid[NONET_CELLS])
+{
+  char text[NONET_CELLS + 1];
+
+  nonet_grid_to_text (grid, text);
+  json_object_set_string_member (object, name, text);
+}
+
+static void
+write_regions (JsonObject *object, const NonetRules *rules)
+{
+  guint8 regions[NONET_CELLS];
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    regions[cell] = rules->region_of[cell] + 1;
+
+  write_grid (object, "regions", regions);
+}
+
+static void
+write_cages (JsonObject *object, const NonetRules *rules)
+{
+  JsonArray *cages = json_array_new ();
+
+  for (int i = 0; i < rules->n_cages; i++)
+    {
+      JsonObject *cage = json_object_new ();
+      JsonArray *cells = json_array_new ();
+
+      NONET_FOREACH_CELL (cell, rules->cages[i].cells)
+        json_array_add_int_element (cells, cell);
+
+      json_object_set_int_member (cage, "sum", rules->cages[i].sum);
+      json_object_set_array_member (cage, "cells", cells);
+      json_array_add_object_element (cages, cage);
+    }
+
+  json_object_set_array_member (object, "cages", cages);
+}
+
+JsonNode *
+nonet_json_from_puzzle (const NonetPuzzle *puzzle, const guint8 *solution)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  NonetMode mode = puzzle->rules->mode;
+
+  json_object_set_int_member (object, "version", VERSION);
+  json_object_set_string_member (object, "mode", nonet_mode_get_id (mode));
+  write_grid (object, "givens", puzzle->givens);
+
+  if (mode == NONET_MODE_JIGSAW)
+    write_regions (object, puzzle->rules);
+  if (mode == NONET_MODE_KILLER)
+    write_cages (object, puzzle->rules);
+  if (puzzle->level != NONET_LEVEL_NONE)
+    json_object_set_string_member (object, "level", nonet_level_get_id (puzzle->level));
+  if (puzzle->title != NULL)
+    json_object_set_string_member (object, "title", puzzle->title);
+  if (puzzle->author != NULL)
+    json_object_set_string_member (object, "author", puzzle->author);
+  if (solution != NULL)
+    write_grid (object, "solution", solution);
+
+  return json_node_init_object (json_node_alloc (), object);
+}

@@ -1,0 +1,241 @@
+#include "config.h"
+
+#include "formats/nonet-source.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
+
+#define BUFFER_SIZE 65536
+#define BYTE_ORDER_MARK 0xfeff
+#define END_OF_FILE_MARK '\x1a'
+
+struct _NonetSource
+{
+  GBufferedInputStream *stream;
+  gboolean started;
+  gboolean ended;
+  gboolean after_cr; /* so a line feed that comes next ends no line */
+  GString *line;
+  gsize position; /* in the line */
+  guint64 number;
+};
+
+static GBufferedInputStream *
+buffer_stream (GInputStream *stream)
+{
+  return g_object_new (G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream, "buffer-size",
+                       BUFFER_SIZE, "close-base-stream", FALSE, NULL);
+}
+
+/* Buffers at least @count bytes, unless the stream ends first. */
+static gboolean
+fill (NonetSource *self, gsize count, GCancellable *cancellable, GError **error)
+{
+  while (!self->ended && g_buffered_input_stream_get_available (self->stream) < count)
+    {
+      gssize n_read = g_buffered_input_stream_fill (self->stream, -1, cancellable, error);
+
+      if (n_read < 0)
+        return FALSE;
+
+      self->ended = n_read == 0;
+    }
+
+  return TRUE;
+}
+
+/* Without a byte order mark, a zero in every second byte tells. */
+static const char *
+detect_utf16 (const guint8 *start, gsize size)
+{
+  if (size < 4)
+    return NULL;
+
+  for (int high = 0; high < 2; high++)
+    {
+      int low = 1 - high;
+
+      if ((start[high] << 8 | start[low]) == BYTE_ORDER_MARK ||
+          (start[high] == 0 && start[low] != 0 && start[2 + high] == 0 && start[2 + low] != 0))
+        return high == 0 ? "UTF-16BE" : "UTF-16LE";
+    }
+
+  return NULL;
+}
+
+static gboolean
+start (NonetSource *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GCharsetConverter) converter = NULL;
+  g_autoptr (GInputStream) converted = NULL;
+  const guint8 *bytes;
+  const char *encoding;
+  gsize size;
+
+  if (!fill (self, 4, cancellable, error))
+    return FALSE;
+
+  self->started = TRUE;
+  bytes = g_buffered_input_stream_peek_buffer (self->stream, &size);
+  encoding = detect_utf16 (bytes, size);
+  if (encoding == NULL)
+    return TRUE;
+
+  converter = g_charset_converter_new ("UTF-8", encoding, error);
+  if (converter == NULL)
+    return FALSE;
+
+  converted = g_converter_input_stream_new (G_INPUT_STREAM (self->stream), G_CONVERTER (converter));
+  g_object_unref (self->stream);
+  self->stream = buffer_stream (converted);
+
+  return TRUE;
+}
+
+/* Moves buffered bytes into the line, up to its end, and tells whether that was among them. */
+static gboolean
+take_buffered (NonetSource *self)
+{
+  gsize size;
+  const char *bytes = g_buffered_input_stream_peek_buffer (self->stream, &size);
+  gsize first = self->after_cr && bytes[0] == '\n';
+  gsize end = first;
+
+  while (end < size && bytes[end] != '\n' && bytes[end] != '\r')
+    end++;
+
+  self->after_cr = end < size && bytes[end] == '\r';
+  g_string_append_len (self->line, bytes + first, (gssize)(end - first));
+  g_input_stream_skip (G_INPUT_STREAM (self->stream), MIN (end + 1, size), NULL, NULL);
+
+  return end < size;
+}
+
+static gboolean
+at_end (NonetSource *self)
+{
+  return self->ended && g_buffered_input_stream_get_available (self->stream) == 0;
+}
+
+static gboolean
+read_raw_line (NonetSource *self, GCancellable *cancellable, GError **error)
+{
+  for (gboolean complete = FALSE; !complete;)
+    {
+      gsize checked = self->line->len;
+
+      if (!fill (self, 1, cancellable, error))
+        return FALSE;
+
+      complete = at_end (self) || take_buffered (self);
+
+      if (memchr (self->line->str + checked, 0, self->line->len - checked) != NULL)
+        {
+          g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+                       _ ("This is binary data, not text."));
+          return FALSE;
+        }
+
+      if (self->line->len > NONET_SOURCE_MAX_LINE)
+        {
+          g_set_error (error, NONET_ERROR, NONET_ERROR_TOO_LARGE,
+                       _ ("The line is longer than the limit of %d MiB."),
+                       NONET_SOURCE_MAX_LINE >> 20);
+          return FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
+static void
+make_utf8 (GString *line)
+{
+  g_autofree char *text = NULL;
+
+  if (g_utf8_validate_len (line->str, line->len, NULL))
+    return;
+
+  /* Five bytes mean nothing in Windows-1252. */
+  text = g_convert (line->str, (gssize)line->len, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+  if (text == NULL)
+    text = g_utf8_make_valid (line->str, (gssize)line->len);
+
+  g_string_assign (line, text);
+}
+
+/* Files that were joined have their marks in the middle. */
+static gboolean
+is_blank (gunichar c)
+{
+  return g_unichar_isspace (c) || c == BYTE_ORDER_MARK || c == END_OF_FILE_MARK;
+}
+
+NonetSource *
+nonet_source_new (GInputStream *stream)
+{
+  NonetSource *self = g_new0 (NonetSource, 1);
+
+  self->stream = buffer_stream (stream);
+  self->line = g_string_new (NULL);
+
+  return self;
+}
+
+void
+nonet_source_free (NonetSource *self)
+{
+  g_object_unref (self->stream);
+  g_string_free (self->line, TRUE);
+  g_free (self);
+}
+
+gboolean
+nonet_source_peek (NonetSource *self,
+                   const char **text,
+                   gsize *length,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  if (!self->started && !start (self, cancellable, error))
+    return FALSE;
+
+  for (;;)
+    {
+      const char *rest = self->line->str + self->position;
+
+      while (is_blank (g_utf8_get_char (rest)))
+        rest = g_utf8_next_char (rest);
+
+      self->position = rest - self->line->str;
+      *length = self->line->len - self->position;
+      *text = *length > 0 ? rest : NULL;
+      if (*length > 0 || at_end (self))
+        return TRUE;
+
+      g_string_truncate (self->line, 0);
+      self->position = 0;
+      self->number++;
+
+      if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
+          !read_raw_line (self, cancellable, error))
+        return FALSE;
+
+      make_utf8 (self->line);
+    }
+}
+
+void
+nonet_source_skip (NonetSource *self, gsize length)
+{
+  g_return_if_fail (length <= self->line->len - self->position);
+
+  self->position += length;
+}
+
+guint64
+nonet_source_get_line (const NonetSource *self)
+{
+  return self->number;
+}

@@ -1,0 +1,34 @@
+/* NonetSource: a stream of bytes as numbered lines of clean UTF-8, which is what formats read.
+ *
+ * It hides byte order marks, UTF-16, Windows-1252 and the three kinds of line end.
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* In bytes. Room for an array of many thousand puzzles that was written without line ends. */
+#define NONET_SOURCE_MAX_LINE (64 << 20)
+
+typedef struct _NonetSource NonetSource;
+
+NonetSource *nonet_source_new (GInputStream *stream);
+void nonet_source_free (NonetSource *self);
+
+/* Gives in @text what is left of the current line, reading on while that is blank, and without
+ * white space in front. NULL at the end of the stream. It is valid until the next call.
+ */
+gboolean nonet_source_peek (NonetSource *self,
+                            const char **text,
+                            gsize *length,
+                            GCancellable *cancellable,
+                            GError **error);
+/* Moves past @length bytes of what was peeked. */
+void nonet_source_skip (NonetSource *self, gsize length);
+
+/* The number of the current line, from 1. */
+guint64 nonet_source_get_line (const NonetSource *self);
+
+G_END_DECLS
