@@ -1,0 +1,86 @@
+/* nonet-cli: picks the command, and turns its error into a message and a status. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "cli/nonet-command.h"
+#include "cli/nonet-output.h"
+
+#define PROGRAM "nonet-cli"
+#define STATUS_BAD_USAGE 2
+
+static const NonetCommand *const commands[] = {
+  &nonet_command_generate,
+  &nonet_command_solve,
+};
+
+static void
+print_help (void)
+{
+  g_print ("%s\n  %s\n\n%s\n", _ ("Usage:"), _ ("nonet-cli COMMAND [OPTION...]"), _ ("Commands:"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_print ("  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
+
+  g_print ("\n%s\n",
+           _ ("Add --help to a command to see its options. --version prints the version."));
+}
+
+static gboolean
+run (char **argv, GError **error)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_strcmp0 (argv[0], commands[i]->name) == 0)
+      {
+        g_autofree char *name = g_strconcat (PROGRAM " ", argv[0], NULL);
+
+        g_set_prgname (name);
+        return commands[i]->run (commands[i], argv, error);
+      }
+
+  g_set_prgname (PROGRAM);
+
+  if (argv[0] == NULL)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("A command is needed."));
+  else if (g_str_equal (argv[0], "--help") || g_str_equal (argv[0], "-h"))
+    print_help ();
+  else if (g_str_equal (argv[0], "--version"))
+    g_print ("%s %s\n", PROGRAM, PACKAGE_VERSION);
+  else
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("There is no command “%s”."),
+                 argv[0]);
+
+  return *error == NULL;
+}
+
+/* Not g_printerr(), which in the C locale turns every quotation mark into a question mark. */
+static int
+report (const GError *error)
+{
+  (void)fflush (stdout);
+  (void)fprintf (stderr, "%s: %s\n", PROGRAM, error->message);
+  if (error->domain != G_OPTION_ERROR)
+    return EXIT_FAILURE;
+
+  (void)fprintf (stderr, _ ("Try “%s --help”.\n"), g_get_prgname ());
+  return STATUS_BAD_USAGE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  (void)setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
+  if (!run (argv + MIN (argc, 1), &error) || !nonet_output_flush (&error))
+    return report (error);
+
+  return EXIT_SUCCESS;
+}

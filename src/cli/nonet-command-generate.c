@@ -1,0 +1,91 @@
+/* nonet-cli generate: new puzzles. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/nonet-command.h"
+#include "cli/nonet-option.h"
+#include "cli/nonet-output.h"
+#include "generator/nonet-generator.h"
+
+typedef struct
+{
+  NonetMode mode;
+  NonetLevel level;
+  guint64 count;
+  guint64 seed;
+  const NonetFormat *format;
+} Batch;
+
+static gboolean
+parse_batch (const NonetCommand *self, char **argv, Batch *batch, GError **error)
+{
+  g_autofree char *mode = NULL;
+  g_autofree char *level = NULL;
+  g_autofree char *count = NULL;
+  g_autofree char *seed = NULL;
+  g_autofree char *to = NULL;
+  const GOptionEntry entries[] = {
+    { "mode", 0, 0, G_OPTION_ARG_STRING, &mode,
+      N_ ("classic (the default), jigsaw, diagonal or killer"), N_ ("MODE") },
+    { "level", 0, 0, G_OPTION_ARG_STRING, &level, N_ ("easy, medium (the default), hard or expert"),
+      N_ ("LEVEL") },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_ ("How many puzzles to deal"), N_ ("NUMBER") },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The same seed deals the same puzzles"),
+      N_ ("NUMBER") },
+    { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_ ("json (the default) or line"), N_ ("FORMAT") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  return nonet_command_parse (self, argv, entries, NULL, error) &&
+         nonet_option_parse_mode (mode, &batch->mode, error) &&
+         nonet_option_parse_level (level, &batch->level, error) &&
+         nonet_option_parse_number ("--count", count, 1, &batch->count, error) &&
+         nonet_option_parse_number ("--seed", seed, 0, &batch->seed, error) &&
+         nonet_option_parse_format (to, batch->mode, &batch->format, error);
+}
+
+static gboolean
+deal_batch (const Batch *batch, GError **error)
+{
+  g_auto (NonetOutput) output;
+
+  nonet_output_init (&output);
+
+  for (guint64 n = 0; n < batch->count; n++)
+    {
+      NonetRandom random = nonet_random_from_seed (batch->seed, n);
+      guint8 solution[NONET_CELLS];
+      g_autoptr (NonetPuzzle) puzzle = NULL;
+
+      puzzle = nonet_generator_deal (batch->mode, batch->level, &random, NULL, solution);
+      batch->format->write (puzzle, solution, output.text);
+
+      if (!nonet_output_commit (&output, (double)(n + 1) / (double)batch->count, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+generate_run (const NonetCommand *self, char **argv, GError **error)
+{
+  NonetRandom random = nonet_random_from_system ();
+  Batch batch = {
+    .mode = NONET_MODE_CLASSIC,
+    .level = NONET_LEVEL_MEDIUM,
+    .count = 1,
+    .seed = nonet_random_next (&random),
+    .format = &nonet_format_json,
+  };
+
+  return parse_batch (self, argv, &batch, error) && deal_batch (&batch, error);
+}
+
+const NonetCommand nonet_command_generate = {
+  .name = "generate",
+  .summary = N_ ("Deal new puzzles"),
+  .run = generate_run,
+};

@@ -1,0 +1,32 @@
+/* NonetOutput: results on standard output, and their progress on standard error if that is a
+ * terminal.
+ */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define NONET_OUTPUT_UNKNOWN_FRACTION (-1.0)
+
+typedef struct
+{
+  GString *text; /* the result for one puzzle, for the caller to append to */
+  guint64 n_done;
+  gint64 next_draw; /* of the progress bar, in monotonic time */
+  gboolean bar_shown;
+  gboolean bar_in_the_way; /* results go to a terminal too */
+} NonetOutput;
+
+void nonet_output_init (NonetOutput *self);
+void nonet_output_clear (NonetOutput *self);
+/* Writes and empties the text, after which @fraction of the job is done. */
+gboolean nonet_output_commit (NonetOutput *self, double fraction, GError **error);
+
+/* Fails if anything that was printed to standard output did not arrive. */
+gboolean nonet_output_flush (GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NonetOutput, nonet_output_clear)
+
+G_END_DECLS
