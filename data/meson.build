@@ -16,3 +16,5 @@ i18n.merge_file(
 )
 
 gnome.post_install(glib_compile_schemas: true)
+
+subdir('icons')
