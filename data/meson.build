@@ -15,6 +15,6 @@ i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
-gnome.post_install(glib_compile_schemas: true)
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
 
 subdir('icons')

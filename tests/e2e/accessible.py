@@ -1,0 +1,93 @@
+"""What a screen reader sees.
+
+This speaks AT-SPI directly. libatspi caches what it reads and gives up on a reply after a
+moment, and either makes a test unreliable on a loaded machine.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import gi
+
+from bus import Bus
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi  # noqa: E402
+
+REGISTRY = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
+WINDOW_COORDINATES = Atspi.CoordType.WINDOW  # GTK 4.8 logs a warning when asked for the screen's
+
+
+@dataclass(frozen=True)
+class Node:
+    """An accessible object. Every property is read afresh."""
+
+    bus: Bus
+    target: tuple[str, str]
+
+    @property
+    def name(self) -> str:
+        return self._get("Name")
+
+    @property
+    def description(self) -> str:
+        return self._get("Description")
+
+    @property
+    def role(self) -> str:
+        return Atspi.role_get_name(self._call("Accessible.GetRole"))
+
+    @property
+    def states(self) -> set[str]:
+        """Such as "focused", "sensitive", "pressed" and "checked"."""
+        low, high = self._call("Accessible.GetState")
+        bits = high << 32 | low
+        return {Atspi.StateType(bit).value_nick for bit in range(64) if bits >> bit & 1}
+
+    @property
+    def children(self) -> list["Node"]:
+        return [Node(self.bus, target) for target in self._call("Accessible.GetChildren")]
+
+    @property
+    def extents(self) -> tuple[int, int, int, int]:
+        """The x, y, width and height within the window."""
+        return self._call("Component.GetExtents", "u", WINDOW_COORDINATES)
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        x, y, width, height = self.extents
+        return x + width // 2, y + height // 2
+
+    @property
+    def shown(self) -> bool:
+        """GTK 4.8 calls the hidden pages of a stack visible, but they contain no point."""
+        return self._call("Component.Contains", "iiu", *self.centre, WINDOW_COORDINATES)
+
+    @property
+    def toplevel(self) -> "Node":
+        parent = Node(self.bus, self._get("Parent"))
+        return self if parent.role == "application" else parent.toplevel
+
+    def activate(self) -> None:
+        """Does the default action, as a screen reader would."""
+        assert self._call("Action.DoAction", "i", 0)
+
+    def walk(self, skip: str | None = None) -> Iterator["Node"]:
+        """The descendants on screen, less the insides of those with the role to skip."""
+        for child in self.children:
+            if child.shown:
+                yield child
+                if skip is None or child.role != skip:
+                    yield from child.walk(skip)
+
+    def outline(self, indent: str = "") -> str:
+        line = f"{indent}{self.role} {self.name!r} {sorted(self.states)}\n"
+        return line + "".join(child.outline(indent + "  ") for child in self.children)
+
+    def _call(self, method: str, signature: str = "", *values: Any) -> Any:
+        return self.bus.call(self.target, f"org.a11y.atspi.{method}", signature, *values)
+
+    def _get(self, name: str) -> Any:
+        method = "org.freedesktop.DBus.Properties.Get"
+        return self.bus.call(self.target, method, "ss", "org.a11y.atspi.Accessible", name)

@@ -1,0 +1,25 @@
+"""Where the programs under test are."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+DEFAULT_PREFIX = Path(__file__).resolve().parents[2] / ".build" / "test" / "prefix"
+
+
+@dataclass(frozen=True)
+class Build:
+    game: Path
+    cli: Path
+    env: dict[str, str]
+    prefix: Path | None  # None for a build folder
+
+    @staticmethod
+    def from_environment() -> "Build":
+        if "NONET_BUILD" in os.environ:
+            folder = Path(os.environ["NONET_BUILD"]).resolve()
+            env = {"GSETTINGS_SCHEMA_DIR": str(folder / "data")}
+            return Build(folder / "src/ui/nonet", folder / "src/cli/nonet-cli", env, None)
+
+        prefix = Path(os.environ.get("NONET_PREFIX", DEFAULT_PREFIX)).resolve()
+        return Build(prefix / "bin/nonet", prefix / "bin/nonet-cli", {}, prefix)

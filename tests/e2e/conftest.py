@@ -1,0 +1,61 @@
+"""One desktop for each worker, and a new player for each test."""
+
+import re
+import subprocess
+import tempfile
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import pytest
+
+from app import App
+from build import Build
+from desktop import Desktop
+from waiting import NotYet
+
+FAILURES = Path(__file__).resolve().parents[2] / ".build" / "failures"
+
+
+@pytest.fixture(scope="session")
+def build():
+    return Build.from_environment()
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    with ExitStack() as cleanup:
+        # Not pytest's folder, which can be too long for the path of a socket.
+        folder = tempfile.TemporaryDirectory(prefix="nonet-", ignore_cleanup_errors=True)
+        yield Desktop(Path(cleanup.enter_context(folder)), cleanup)
+
+
+@pytest.fixture
+def app(desktop, build, tmp_path):
+    """A game that is not started yet. If the test leaves it running, it must quit cleanly."""
+    app = App(desktop, build, tmp_path)
+    yield app
+    try:
+        if app.started:
+            app.quit()
+    finally:
+        if app.started:
+            app.kill()
+
+
+def keep_evidence(app: App, test: str) -> str:
+    """Saves the screen and the accessible tree, as far as the game can still give them."""
+    folder = FAILURES / re.sub(r"[^\w-]+", "-", test).strip("-")
+    folder.mkdir(parents=True, exist_ok=True)
+    with suppress(NotYet, AttributeError, subprocess.SubprocessError):
+        app.screenshot(folder / "screen.png", whole_screen=True)
+        (folder / "tree.txt").write_text(app.root.outline())
+    return str(folder)
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = (yield).get_result()
+    app = item.funcargs.get("app")
+    if report.failed and call.when == "call" and app is not None and app.started:
+        report.sections.append(("screenshot and tree", keep_evidence(app, item.name)))
+        app.kill()

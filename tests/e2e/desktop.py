@@ -1,0 +1,84 @@
+"""A private desktop with no screen: X server, window manager, session and accessibility buses."""
+
+import os
+import subprocess
+from contextlib import ExitStack
+from pathlib import Path
+
+from bus import Bus
+from waiting import PATIENCE, wait_until
+
+# The bus starts only the accessibility service, never the portals of the host.
+BUS_CONFIG = """<busconfig>
+  <type>session</type>
+  <listen>unix:path={folder}/bus</listen>
+  <servicedir>{folder}/services</servicedir>
+  <policy context="default">
+    <allow own="*"/><allow send_destination="*" eavesdrop="true"/><allow eavesdrop="true"/>
+  </policy>
+</busconfig>
+"""
+
+
+class Desktop:
+    def __init__(self, folder: Path, cleanup: ExitStack) -> None:
+        """Starts the servers, which run until cleanup is closed."""
+        self._folder = folder
+        self._cleanup = cleanup
+        # Nothing else of the caller's environment is seen inside.
+        self.env = {
+            "PATH": os.environ["PATH"],
+            "LANG": "C.UTF-8",
+            "HOME": str(folder),
+            "XDG_RUNTIME_DIR": str(folder),
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/bus",
+            "GSETTINGS_BACKEND": "keyfile",
+        }
+        self._start_display()
+        self._start_buses()
+
+    def run(self, *command: object, env: dict[str, str] | None = None) -> str:
+        """Runs a tool to its end and returns its output."""
+        words = [str(word) for word in command]
+        return subprocess.check_output(words, env=env or self.env, text=True, timeout=PATIENCE)
+
+    def active_window(self) -> str:
+        """The id of the window that has the keyboard, or "" for none."""
+        # The window manager goes on naming a window that has closed, but that has no process.
+        command = ["xdotool", "getactivewindow", "getwindowpid", "getactivewindow"]
+        result = subprocess.run(command, env=self.env, capture_output=True, timeout=PATIENCE)
+        return result.stdout.decode().split()[-1] if result.returncode == 0 else ""
+
+    def _serve(self, *command: str) -> None:
+        # setpriv stops the server even when the tests are killed.
+        server = subprocess.Popen(
+            ["setpriv", "--pdeathsig", "TERM", *command],
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            stdout=self._cleanup.enter_context(open(self._folder / command[0], "w")),
+        )
+        self._cleanup.callback(server.wait, PATIENCE)
+        self._cleanup.callback(server.terminate)
+
+    def _start_display(self) -> None:
+        # Xvfb picks a free display, and prints its number when it is ready.
+        self._serve(*"Xvfb -displayfd 1 -screen 0 1280x1024x24 -nolisten tcp -noreset".split())
+        number = wait_until((self._folder / "Xvfb").read_text, "the X server")
+        self.env["DISPLAY"] = f":{number.strip()}"
+
+        # Without a window manager no window has the keyboard focus.
+        ready = self._folder / "ready"
+        self._serve("openbox", "--sm-disable", "--startup", f"touch '{ready}'")
+        wait_until(ready.exists, "the window manager")
+
+    def _start_buses(self) -> None:
+        service = self._folder / "services" / "org.a11y.Bus.service"
+        service.parent.mkdir()
+        service.symlink_to(Path("/usr/share/dbus-1/services") / service.name)
+        config = self._folder / "bus.conf"
+        config.write_text(BUS_CONFIG.format(folder=self._folder))
+        self._serve("dbus-daemon", "--nofork", f"--config-file={config}")
+
+        self.session_bus = wait_until(lambda: Bus(self.env["DBUS_SESSION_BUS_ADDRESS"]), "the bus")
+        launcher = ("org.a11y.Bus", "/org/a11y/bus")
+        self.accessibility_bus = Bus(self.session_bus.call(launcher, "org.a11y.Bus.GetAddress"))
