@@ -1,6 +1,7 @@
 generator_lib = static_library('nonet-generator',
   'nonet-cut.c',
   'nonet-dig.c',
+  'nonet-draft.c',
   'nonet-generator.c',
   'nonet-recipe.c',
   'nonet-regions.c',

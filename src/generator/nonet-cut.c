@@ -1,5 +1,6 @@
 /* Random cages seldom make a puzzle that techniques can finish. So wherever they give out, a few
- * cages are cut afresh, and the change is kept unless it makes things worse.
+ * cages are cut afresh, and the change is kept unless it makes things worse. A puzzle that
+ * turns out too easy is recut anywhere, for as long as it can still be finished.
  */
 
 #include "config.h"
@@ -24,6 +25,7 @@ typedef struct
   Cages cages;
   NonetCells unsolved;
   int n_candidates;
+  gboolean fits; /* the tier finishes the puzzle, and the one below does not */
 } Trial;
 
 /* Those of @cells with at most @most neighbours among @uncaged; failing that, with the fewest. */
@@ -136,19 +138,18 @@ recut_around (const NonetDraft *draft, Cages *cages, int cell)
 static void
 run_trial (NonetDraft *draft, Trial *trial)
 {
-  guint8 grid[NONET_CELLS];
   NonetPosition position;
 
   nonet_rules_unref (draft->rules);
   draft->rules = nonet_rules_new_killer (trial->cages.cages, trial->cages.count, NULL);
   g_assert (draft->rules != NULL);
 
-  nonet_draft_show (draft, draft->given_cells, grid);
-  nonet_position_init (&position, draft->rules, grid);
+  nonet_draft_start (draft, draft->given_cells, &position);
   nonet_solver_reach (&position, NONET_ALL_CELLS, draft->recipe->tier, NONET_READING_NARROW,
                       draft->budget);
 
   trial->unsolved = position.empty;
+  trial->fits = position.empty == 0 && !nonet_draft_is_too_easy (draft);
   trial->n_candidates = 0;
   for (int digit = 1; digit <= NONET_SIDE; digit++)
     trial->n_candidates += nonet_cells_count (position.places[digit]);
@@ -170,17 +171,18 @@ nonet_cut (NonetDraft *draft)
   Trial best = { 0 };
 
   choose_givens (draft);
-  if (!cover_cells (draft, &best.cages, NONET_ALL_CELLS))
+  if (nonet_cells_count (draft->given_cells) > draft->recipe->max_givens ||
+      !cover_cells (draft, &best.cages, NONET_ALL_CELLS))
     return FALSE;
 
   run_trial (draft, &best);
 
-  for (int i = 0; i < MAX_RECUTS && best.unsolved != 0 && nonet_budget_spend (draft->budget, 0);
-       i++)
+  for (int i = 0; i < MAX_RECUTS && !best.fits && nonet_budget_spend (draft->budget, 0); i++)
     {
+      NonetCells where = best.unsolved != 0 ? best.unsolved : NONET_ALL_CELLS;
       Trial trial = best;
 
-      if (!recut_around (draft, &trial.cages, nonet_pick_cell (draft->random, best.unsolved)))
+      if (!recut_around (draft, &trial.cages, nonet_pick_cell (draft->random, where)))
         continue;
 
       run_trial (draft, &trial);
@@ -188,5 +190,5 @@ nonet_cut (NonetDraft *draft)
         best = trial;
     }
 
-  return best.unsolved == 0;
+  return best.fits;
 }

@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Chooses the givens, and replaces the rules by cages with which the recipe's tier finishes the
- * puzzle. The cages are connected, cover the grid and have two cells or more. FALSE if no such
- * cages turn up soon.
+/* Chooses the givens, and replaces the rules by cages with which the puzzle needs just the
+ * recipe's tier. The cages are connected, cover the grid and have two cells or more. FALSE if no
+ * such cages turn up soon.
  */
 gboolean nonet_cut (NonetDraft *draft);
 

@@ -3,17 +3,24 @@
 #include "generator/nonet-dig.h"
 
 #include "generator/nonet-pick.h"
+#include "solver/nonet-search.h"
 #include "solver/nonet-solver.h"
 
 /* The tier finishes the puzzle with @cells given, so it is enough that it gets them back. */
 static gboolean
 can_spare (const NonetDraft *draft, NonetCells cells)
 {
-  guint8 grid[NONET_CELLS];
   NonetPosition position;
 
-  nonet_draft_show (draft, draft->given_cells & ~cells, grid);
-  nonet_position_init (&position, draft->rules, grid);
+  nonet_draft_start (draft, draft->given_cells & ~cells, &position);
+
+  if (nonet_solver_reach (&position, cells, 1, NONET_READING_NARROW, draft->budget))
+    return TRUE;
+
+  /* A search finds a second solution sooner than the higher tiers give out. */
+  if (draft->recipe->tier == 1 || nonet_search_solve (draft->rules, position.digits, draft->budget,
+                                                      NULL) != NONET_SOLUTIONS_ONE)
+    return FALSE;
 
   return nonet_solver_reach (&position, cells, draft->recipe->tier, NONET_READING_NARROW,
                              draft->budget);
@@ -37,5 +44,6 @@ nonet_dig (NonetDraft *draft)
         draft->given_cells &= ~cells;
     }
 
-  return nonet_cells_count (draft->given_cells) <= recipe->max_givens;
+  return nonet_cells_count (draft->given_cells) <= recipe->max_givens &&
+         !nonet_draft_is_too_easy (draft);
 }

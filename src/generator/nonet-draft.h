@@ -4,8 +4,8 @@
 
 #include "core/nonet-budget.h"
 #include "core/nonet-random.h"
-#include "core/nonet-rules.h"
 #include "generator/nonet-recipe.h"
+#include "solver/nonet-position.h"
 
 G_BEGIN_DECLS
 
@@ -19,14 +19,9 @@ typedef struct
   NonetCells given_cells;
 } NonetDraft;
 
-/* Writes the grid that shows the solution in @cells only. */
-static inline void
-nonet_draft_show (const NonetDraft *self, NonetCells cells, guint8 grid[NONET_CELLS])
-{
-  memset (grid, 0, NONET_CELLS);
-
-  NONET_FOREACH_CELL (cell, cells)
-    grid[cell] = self->solution[cell];
-}
+/* The position in which only @cells show their digit of the solution. */
+void nonet_draft_start (const NonetDraft *self, NonetCells cells, NonetPosition *position);
+/* Whether the tier below the recipe's finishes the puzzle, on the broad reading. */
+gboolean nonet_draft_is_too_easy (const NonetDraft *self);
 
 G_END_DECLS

@@ -41,37 +41,23 @@ fill (NonetDraft *draft)
   return nonet_budget_spend (draft->budget, guesses.spent) && filled;
 }
 
-static gboolean
-meets_recipe (const NonetDraft *draft, const guint8 givens[NONET_CELLS])
-{
-  const NonetRecipe *recipe = draft->recipe;
-  NonetPosition position;
-  NonetGrade grade;
-
-  /* Most drafts are too easy, which this tells sooner than a grade does. */
-  nonet_position_init (&position, draft->rules, givens);
-  if (nonet_solver_reach (&position, NONET_ALL_CELLS, recipe->tier - 1, NONET_READING_BROAD,
-                          draft->budget))
-    return FALSE;
-
-  grade = nonet_solver_grade (draft->rules, givens, draft->budget);
-
-  return grade.solved && grade.tier == recipe->tier && grade.work >= recipe->min_work &&
-         grade.work <= recipe->max_work &&
-         nonet_cells_count (draft->given_cells) <= recipe->max_givens;
-}
-
 static NonetPuzzle *
 try_draft (NonetDraft *draft, NonetLevel level)
 {
-  guint8 givens[NONET_CELLS];
+  const NonetRecipe *recipe = draft->recipe;
+  NonetPosition start;
+  NonetGrade grade;
 
-  if (!fill (draft) || !(draft->recipe->max_cage > 0 ? nonet_cut (draft) : nonet_dig (draft)))
+  if (!fill (draft) || !(recipe->max_cage > 0 ? nonet_cut (draft) : nonet_dig (draft)))
     return NULL;
 
-  nonet_draft_show (draft, draft->given_cells, givens);
+  nonet_draft_start (draft, draft->given_cells, &start);
+  grade = nonet_solver_grade (draft->rules, start.digits, draft->budget);
 
-  return meets_recipe (draft, givens) ? nonet_puzzle_new (draft->rules, givens, level) : NULL;
+  if (!grade.solved || grade.work < recipe->min_work || grade.work > recipe->max_work)
+    return NULL;
+
+  return nonet_puzzle_new (draft->rules, start.digits, level);
 }
 
 NonetPuzzle *

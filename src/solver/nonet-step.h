@@ -71,7 +71,7 @@ typedef struct
   /* Why. What a technique does not use is 0. */
   NonetHouses houses;
   NonetHouses cover_houses;
-  NonetCells cages; /* every cell of the cages that count */
+  NonetCells cages; /* every cell of the cages that count; finished cages never do */
   NonetCells cells;
   NonetCells other_cells;
   NonetDigits digits;
