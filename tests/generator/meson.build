@@ -1,0 +1,1 @@
+glib_tests += {'generator/generator': [generator_dep]}

@@ -1,0 +1,2 @@
+glib_tests += {'solver/solver': [solver_dep]}
+glib_tests += {'solver/techniques': [solver_dep]}

@@ -1,0 +1,119 @@
+/* Grades and hints. */
+
+#include "config.h"
+
+#include "solver/nonet-hint.h"
+#include "solver/nonet-solver.h"
+#include "support/sample.h"
+
+static void
+test_full_grid (void)
+{
+  guint8 solution[NONET_CELLS];
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_CLASSIC, solution);
+  NonetGrade grade = nonet_solver_grade (puzzle->rules, solution, NULL);
+
+  g_assert_true (grade.solved);
+  g_assert_cmpint (grade.tier, ==, 0);
+  g_assert_cmpint (grade.hardest, ==, NONET_TECHNIQUE_NONE);
+  g_assert_cmpint (grade.work, ==, 0);
+  g_assert_cmpint (nonet_hint_find_cell (puzzle->rules, solution, NULL), ==, NONET_NO_CELL);
+
+  solution[0] = solution[1];
+  g_assert_false (nonet_solver_grade (puzzle->rules, solution, NULL).solved);
+}
+
+static void
+test_last_cell (void)
+{
+  guint8 grid[NONET_CELLS];
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_CLASSIC, grid);
+  NonetGrade grade;
+
+  grid[40] = 0;
+  grade = nonet_solver_grade (puzzle->rules, grid, NULL);
+
+  g_assert_true (grade.solved);
+  g_assert_cmpint (grade.tier, ==, 1);
+  g_assert_cmpint (grade.hardest, ==, NONET_TECHNIQUE_HIDDEN_SINGLE);
+  g_assert_cmpint (grade.rating, ==, 12);
+  g_assert_cmpint (nonet_hint_find_cell (puzzle->rules, grid, NULL), ==, 40);
+}
+
+static void
+test_budget (void)
+{
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_CLASSIC, NULL);
+  NonetBudget budget = { .limit = 1 };
+
+  g_assert_true (nonet_solver_grade (puzzle->rules, puzzle->givens, NULL).solved);
+  g_assert_false (nonet_solver_grade (puzzle->rules, puzzle->givens, &budget).solved);
+}
+
+/* A wrong digit may lead anywhere, but never to a claim that the puzzle is solved. */
+static void
+test_wrong_digit (void)
+{
+  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
+    {
+      guint8 solution[NONET_CELLS];
+      g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (mode, solution);
+
+      NONET_FOREACH_CELL (cell, NONET_ALL_CELLS & ~puzzle->given_cells)
+        {
+          guint8 grid[NONET_CELLS];
+
+          memcpy (grid, puzzle->givens, sizeof grid);
+          grid[cell] = solution[cell] % NONET_SIDE + 1;
+          g_assert_false (nonet_solver_grade (puzzle->rules, grid, NULL).solved);
+        }
+    }
+}
+
+static void
+test_hint_takes_the_easiest_step (void)
+{
+  g_autoptr (NonetRules) rules = nonet_rules_new_classic ();
+  guint8 grid[NONET_CELLS] = { 0, 2, 3, 4, 5, 6, 7, 8, 9 };
+
+  /* The last cell of row 1 is a hidden single in a line. These make one in a box. */
+  grid[nonet_cell_at (6, 0)] = grid[nonet_cell_at (7, 3)] = 7;
+  grid[nonet_cell_at (3, 7)] = 7;
+
+  g_assert_cmpint (nonet_hint_find_cell (rules, grid, NULL), ==, nonet_cell_at (8, 8));
+}
+
+static void
+test_hint_follows_removals (void)
+{
+  NonetCage cage = { nonet_cells_of (79) | nonet_cells_of (80), 3 };
+  g_autoptr (NonetRules) rules = nonet_rules_new_killer (&cage, 1, NULL);
+  guint8 grid[NONET_CELLS] = { [8] = 1 };
+
+  g_assert_cmpint (nonet_hint_find_cell (rules, grid, NULL), ==, 80);
+}
+
+static void
+test_hint_without_a_step (void)
+{
+  g_autoptr (NonetRules) rules = nonet_rules_new_classic ();
+  guint8 grid[NONET_CELLS] = { [4] = 1, [36] = 2, [37] = 3, [30] = 4 };
+
+  g_assert_cmpint (nonet_hint_find_cell (rules, grid, NULL), ==, 40);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/solver/full-grid", test_full_grid);
+  g_test_add_func ("/solver/last-cell", test_last_cell);
+  g_test_add_func ("/solver/budget", test_budget);
+  g_test_add_func ("/solver/wrong-digit", test_wrong_digit);
+  g_test_add_func ("/solver/hint/easiest-step", test_hint_takes_the_easiest_step);
+  g_test_add_func ("/solver/hint/follows-removals", test_hint_follows_removals);
+  g_test_add_func ("/solver/hint/without-a-step", test_hint_without_a_step);
+
+  return g_test_run ();
+}
