@@ -11,10 +11,15 @@ G_BEGIN_DECLS
 static inline int
 nonet_pick_cell (NonetRandom *random, NonetCells cells)
 {
+  int cell;
+
   for (int skipped = nonet_random_below (random, nonet_cells_count (cells)); skipped > 0; skipped--)
     cells &= cells - 1;
 
-  return nonet_cells_first (cells);
+  cell = nonet_cells_first (cells);
+  g_assert (cell >= 0 && cell < NONET_CELLS);
+
+  return cell;
 }
 
 /* Where half a turn of the grid takes @cell. */

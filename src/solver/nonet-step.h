@@ -65,17 +65,17 @@ typedef struct
   /* What follows: a placement or removals, never both. */
   int cell;
   int digit;                           /* placed in @cell; 0 for no placement */
-  NonetDigits removed;                 /* the digits that have removals */
   NonetCells removals[NONET_SIDE + 1]; /* by digit; only candidates that the position has */
+  NonetDigits removed;                 /* the digits that have removals */
 
   /* Why. What a technique does not use is 0. */
+  NonetDigits digits;
+  int sum; /* of empty cells only: placed digits are already taken off */
   NonetHouses houses;
   NonetHouses cover_houses;
   NonetCells cages; /* every cell of the cages that count; finished cages never do */
   NonetCells cells;
   NonetCells other_cells;
-  NonetDigits digits;
-  int sum; /* of empty cells only: placed digits are already taken off */
 } NonetStep;
 
 /* Adds the removal of @digits from @cells, as far as @position has them. */
