@@ -4,13 +4,20 @@
 
 #include <math.h>
 
-/* Shares of a cell's side. */
+/* Shares of a cell's size. */
+#define RING_REACH 0.042
+#define CAGE_INSET 0.08
 #define DIGIT_HEIGHT 0.47
 #define CAGED_DIGIT_HEIGHT 0.43
 #define THUMBNAIL_DIGIT_HEIGHT 0.58
 #define SUM_HEIGHT 0.155
+#define MAX_SUM_HEIGHT 0.19
+#define SUM_MARGIN 0.028
 #define MAX_NOTE_HEIGHT 0.185
 #define NOTE_MARGIN 0.085
+#define NOTE_LEADING 0.036
+#define NOTE_STEP 0.26
+#define CAGED_NOTE_STEP 0.23
 #define BADGE_CENTER 0.875
 #define BADGE_RADIUS 0.055
 
@@ -33,12 +40,34 @@ shows_corner_marks (const NonetBoard *board)
 }
 
 static double
+choose_sum_height (const NonetCellLayout *self, const NonetGeometry *geometry, gboolean corners)
+{
+  double height = self->side * SUM_HEIGHT;
+
+  /* Beside corner marks there is no room to grow. */
+  if (corners)
+    return nonet_geometry_snap_down (geometry, height);
+
+  return nonet_geometry_snap (geometry,
+                              CLAMP (READABLE_HEIGHT, height, self->side * MAX_SUM_HEIGHT));
+}
+
+/* The top of what is free under a sum. */
+static double
+get_below_sum (const NonetCellLayout *self, const NonetGeometry *geometry)
+{
+  return self->sum_inset + self->sum_height + nonet_geometry_get_width (geometry, SUM_MARGIN);
+}
+
+static double
 choose_digit_height (const NonetCellLayout *self, const NonetGeometry *geometry, gboolean caged)
 {
   double height = self->side * THUMBNAIL_DIGIT_HEIGHT;
 
   if (!nonet_geometry_is_thumbnail (geometry))
-    height = self->side * (caged ? CAGED_DIGIT_HEIGHT : DIGIT_HEIGHT);
+    height = caged ? fmin (self->side * CAGED_DIGIT_HEIGHT,
+                           self->side - 2 * get_below_sum (self, geometry))
+                   : self->side * DIGIT_HEIGHT;
   else if (height * geometry->scale < MIN_DIGIT_PIXELS)
     return 0;
 
@@ -52,7 +81,7 @@ fit_rows (NonetCellLayout *self, const NonetGeometry *geometry, double top, doub
 {
   double step = nonet_geometry_snap_down (geometry, (bottom - top) / rows);
   double wanted = fmax (self->side * MAX_NOTE_HEIGHT, READABLE_HEIGHT);
-  double tallest = step - nonet_geometry_get_width (geometry, 0.036);
+  double tallest = step - nonet_geometry_get_width (geometry, NOTE_LEADING);
 
   self->note_height = fmin (nonet_geometry_snap (geometry, wanted), tallest);
   self->note_step.y = step;
@@ -63,24 +92,28 @@ static void
 fit_notes (NonetCellLayout *self, const NonetGeometry *geometry, gboolean caged, gboolean corners)
 {
   double margin = self->side * NOTE_MARGIN;
-  double below_sum;
 
   if (caged)
-    margin = self->cage_inset + self->cage_line + geometry->line / 2;
+    margin = self->cage_inset + self->cage_line;
   else if (corners)
     margin = self->ring_reach + geometry->line;
 
-  below_sum = self->sum_inset + self->sum_height + geometry->line;
-  fit_rows (self, geometry, caged && !corners ? below_sum : margin, self->side - margin,
-            corners ? 4 : 3);
+  fit_rows (self, geometry, caged && !corners ? get_below_sum (self, geometry) : margin,
+            self->side - margin, corners ? 4 : 3);
 
   self->note_center.x = self->side / 2;
   self->note_step.x =
-      corners ? (self->side - 2 * margin) / CORNER_COLUMNS : self->side * (caged ? 0.23 : 0.26);
-  self->note_step.x = nonet_geometry_snap (geometry, self->note_step.x);
-  /* Bold digits must not run together in the narrow columns. */
-  self->note_height =
-      fmin (self->note_height, nonet_geometry_snap_down (geometry, self->note_step.x * 1.1));
+      nonet_geometry_snap (geometry, self->side * (caged ? CAGED_NOTE_STEP : NOTE_STEP));
+
+  if (corners)
+    {
+      margin += nonet_geometry_snap_down (geometry, self->side * SUM_MARGIN);
+      self->note_step.x = (self->side - 2 * margin) / CORNER_COLUMNS;
+
+      /* Bold digits must not run together in the narrow columns. */
+      self->note_height =
+          fmin (self->note_height, nonet_geometry_snap (geometry, self->note_step.x));
+    }
 }
 
 NonetCellLayout
@@ -88,20 +121,20 @@ nonet_cell_layout_for_scene (const NonetScene *scene, const NonetGeometry *geome
 {
   gboolean caged = scene->puzzle->rules->n_cages > 0;
   double side = geometry->pitch - geometry->line;
-  double sum_height = fmax (side * SUM_HEIGHT, fmin (READABLE_HEIGHT, side * 0.19));
+  gboolean corners = shows_corner_marks (scene->board);
   NonetCellLayout self = {
     .side = side,
-    .ring_reach = nonet_geometry_get_width (geometry, 0.036),
-    .cage_inset = nonet_geometry_get_width (geometry, 0.08),
+    .ring_reach = nonet_geometry_get_width (geometry, RING_REACH),
+    .cage_inset = nonet_geometry_get_width (geometry, CAGE_INSET),
     .cage_line = geometry->line,
-    .sum_height = nonet_geometry_snap (geometry, sum_height),
     .badge_center = { side * BADGE_CENTER, side * BADGE_CENTER },
     .badge_radius = side * BADGE_RADIUS,
   };
 
-  self.sum_inset = self.ring_reach + nonet_geometry_get_width (geometry, 0.024);
+  self.sum_inset = self.ring_reach + nonet_geometry_get_width (geometry, SUM_MARGIN);
+  self.sum_height = choose_sum_height (&self, geometry, corners);
   self.digit_height = choose_digit_height (&self, geometry, caged);
-  fit_notes (&self, geometry, caged, shows_corner_marks (scene->board));
+  fit_notes (&self, geometry, caged, corners);
 
   return self;
 }

@@ -7,7 +7,7 @@
 /* Shares of the pitch. */
 #define LINE_SHARE (1.0 / 80)
 #define BORDER_SHARE (1.0 / 22)
-#define RADIUS_SHARE 0.16
+#define RADIUS_SHARE 0.13
 
 #define MIN_DETAILED_PITCH 22
 

@@ -9,6 +9,11 @@
 /* A size at which rounding does not disturb a measurement. */
 #define PROBE_SIZE 200
 
+/* Under this height in pixels, strokes are thinner than a pixel and come out pale unless they
+ * are drawn twice.
+ */
+#define PALE_HEIGHT 9
+
 typedef struct
 {
   PangoLayout *layout; /* NULL until it is needed */
@@ -131,10 +136,15 @@ nonet_lettering_draw (NonetLettering *self,
                       NonetPoint center)
 {
   const Number *laid_out = get_number (self, number);
+  PangoLayoutLine *line = pango_layout_get_line_readonly (laid_out->layout, 0);
+  gboolean pale = geometry->scale > 0 && self->height * geometry->scale < PALE_HEIGHT;
 
   cairo_move_to (cr,
                  nonet_geometry_snap (geometry, center.x - laid_out->left - laid_out->width / 2),
-                 nonet_geometry_snap (geometry, center.y + self->height / 2));
-  pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (laid_out->layout, 0));
+                 nonet_geometry_snap_down (geometry, center.y + self->height / 2));
+  pango_cairo_show_layout_line (cr, line);
+  if (pale)
+    pango_cairo_show_layout_line (cr, line);
+
   cairo_new_path (cr);
 }

@@ -107,14 +107,14 @@ paint_cages (NonetPainter *self, const NonetPicture *picture)
 {
   const NonetRules *rules = picture->scene->puzzle->rules;
 
-  nonet_color_set_source (picture->palette->cage, picture->cr);
+  set_line_color (picture, picture->palette->cage);
 
   for (int i = 0; i < rules->n_cages; i++)
     {
       const NonetCage *cage = &rules->cages[i];
 
       nonet_cage_outline_add_path (picture->cr, cage->cells, picture->geometry, &picture->layout,
-                                   nonet_writing_measure_sum (self->writing, picture, cage->sum));
+                                   nonet_writing_measure_sum (self->writing, picture, cage));
       cairo_fill (picture->cr);
     }
 }
@@ -128,7 +128,7 @@ paint_badge (const NonetPicture *picture, int cell, int color)
 
   /* A cage's line passes here, and would blur the shape. */
   nonet_color_set_source (picture->backgrounds[cell], cr);
-  cairo_arc (cr, center.x, center.y, layout->badge_radius * 1.8, 0, 2 * G_PI);
+  cairo_arc (cr, center.x, center.y, layout->side - layout->badge_center.x, 0, 2 * G_PI);
   cairo_fill (cr);
 
   nonet_color_set_source (picture->palette->cage, cr);
@@ -165,11 +165,17 @@ static void
 paint_selection (const NonetPicture *picture)
 {
   const NonetScene *scene = picture->scene;
+  double reach = picture->layout.ring_reach;
 
-  paint_ring (picture, scene->selected, picture->layout.ring_reach);
-
-  if (scene->cursor != scene->selected && scene->selected != 0)
-    paint_ring (picture, scene->cursor, picture->layout.ring_reach);
+  if (nonet_cells_count (scene->selected) > 1 && scene->cursor != 0)
+    {
+      /* A lighter ring round the whole lets the cursor's stand out. */
+      paint_ring (picture, scene->selected,
+                  nonet_geometry_snap_down (picture->geometry, reach / 2));
+      paint_ring (picture, scene->cursor, reach);
+    }
+  else
+    paint_ring (picture, scene->selected, reach);
 }
 
 static void

@@ -39,9 +39,10 @@ typedef struct
 
   /* Text */
   NonetColor given; /* a note on a chip too */
-  NonetColor entry; /* the player's digits and corner marks */
+  NonetColor entry; /* the player's digits */
   NonetColor wrong;
   NonetColor note; /* sums too */
+  NonetColor corner_mark;
 
   /* Lines */
   NonetColor border;

@@ -4,7 +4,7 @@
 
 /* How much of a highlight covers a house's tint, and how much covers a player's colour. */
 #define OVER_REGION 0.85
-#define OVER_DIAGONAL 0.6
+#define OVER_DIAGONAL 0.5
 #define OVER_COLOR 0.25
 
 /* Tints the regions from @index on, so that neighbours differ. @tinted holds the cells of each

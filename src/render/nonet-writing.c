@@ -10,7 +10,7 @@ typedef enum
   STYLE_GIVEN,
   STYLE_ENTRY,
   STYLE_NOTE,
-  STYLE_BOLD_NOTE,
+  STYLE_CORNER,
   STYLE_SUM,
   N_STYLES,
 } Style;
@@ -25,7 +25,7 @@ nonet_writing_new (const char *font_family)
 {
   static const PangoWeight weights[N_STYLES] = {
     [STYLE_GIVEN] = PANGO_WEIGHT_BOLD,  [STYLE_ENTRY] = PANGO_WEIGHT_NORMAL,
-    [STYLE_NOTE] = PANGO_WEIGHT_NORMAL, [STYLE_BOLD_NOTE] = PANGO_WEIGHT_ULTRABOLD,
+    [STYLE_NOTE] = PANGO_WEIGHT_MEDIUM, [STYLE_CORNER] = PANGO_WEIGHT_BOLD,
     [STYLE_SUM] = PANGO_WEIGHT_BOLD,
   };
   NonetWriting *self = g_new0 (NonetWriting, 1);
@@ -131,7 +131,7 @@ draw_small_digit (NonetWriting *self,
                   NonetPoint center)
 {
   const NonetPalette *palette = picture->palette;
-  NonetColor color = style == STYLE_NOTE ? palette->note : palette->entry;
+  NonetColor color = style == STYLE_NOTE ? palette->note : palette->corner_mark;
 
   if (digit == picture->scene->digit)
     {
@@ -171,22 +171,36 @@ draw_corner_marks (NonetWriting *self, const NonetPicture *picture, int cell)
       NonetPoint place = nonet_cell_layout_place_corner (&picture->layout, index++,
                                                          nonet_digits_count (marks), has_sum);
 
-      draw_small_digit (self, picture, STYLE_BOLD_NOTE, digit,
+      draw_small_digit (self, picture, STYLE_CORNER, digit,
                         nonet_picture_locate (picture, cell, place));
     }
 }
 
-double
-nonet_writing_measure_sum (NonetWriting *self, const NonetPicture *picture, int sum)
+/* Rounding to whole pixels can move a sum left by half of one, and in the first cell the frame's
+ * round corner takes some of the room.
+ */
+static double
+get_sum_indent (const NonetPicture *picture, const NonetCage *cage)
 {
-  return nonet_lettering_measure (get_lettering (self, picture, STYLE_SUM), sum);
+  const NonetGeometry *geometry = picture->geometry;
+
+  return geometry->line / 2 + (nonet_cells_has (cage->cells, 0) ? geometry->radius / 5 : 0);
+}
+
+double
+nonet_writing_measure_sum (NonetWriting *self, const NonetPicture *picture, const NonetCage *cage)
+{
+  return get_sum_indent (picture, cage) +
+         nonet_lettering_measure (get_lettering (self, picture, STYLE_SUM), cage->sum);
 }
 
 static void
 draw_sum (NonetWriting *self, const NonetPicture *picture, const NonetCage *cage)
 {
+  double start = get_sum_indent (picture, cage);
+  double end = nonet_writing_measure_sum (self, picture, cage);
   NonetPoint place = {
-    picture->layout.sum_inset + nonet_writing_measure_sum (self, picture, cage->sum) / 2,
+    picture->layout.sum_inset + (start + end) / 2,
     picture->layout.sum_inset + picture->layout.sum_height / 2,
   };
 

@@ -11,7 +11,10 @@ typedef struct _NonetWriting NonetWriting;
 NonetWriting *nonet_writing_new (const char *font_family);
 void nonet_writing_free (NonetWriting *self);
 
-double nonet_writing_measure_sum (NonetWriting *self, const NonetPicture *picture, int sum);
+/* The width that the sum of @cage takes, from the layout's sum_inset on. */
+double nonet_writing_measure_sum (NonetWriting *self,
+                                  const NonetPicture *picture,
+                                  const NonetCage *cage);
 void nonet_writing_draw (NonetWriting *self, const NonetPicture *picture);
 
 G_END_DECLS
