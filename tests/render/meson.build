@@ -1,0 +1,6 @@
+glib_tests += {
+  'render/geometry': [render_dep],
+  'render/outline': [render_dep],
+  'render/painter': [render_dep],
+  'render/palette': [render_dep],
+}

@@ -1,0 +1,305 @@
+#include "config.h"
+
+#include <pango/pangocairo.h>
+
+#include "render/nonet-painter.h"
+#include "support/sample.h"
+
+#define WHITE 0xffffff
+/* A pixel that changes by less than this is only the soft edge of a shape. */
+#define VISIBLE 64
+
+typedef cairo_surface_t Image;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Image, cairo_surface_destroy)
+
+/* Shared, so that every test also shows that cached text follows a change of size. */
+static NonetPainter *painter;
+
+/* White but for the text and lines, which are black. */
+static NonetPalette
+get_plain_palette (void)
+{
+  NonetPalette palette = { .cell = WHITE, .lit = WHITE, .selected = WHITE, .mistake = WHITE };
+
+  for (int i = 0; i < NONET_N_COLORS; i++)
+    palette.colors[i] = WHITE;
+
+  return palette;
+}
+
+static Image *
+paint (const NonetScene *scene, const NonetPalette *palette, int size, int scale)
+{
+  Image *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size * scale, size * scale);
+  NonetGeometry geometry = nonet_geometry_fit (&(cairo_rectangle_t){ 0, 0, size, size }, scale);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (image, scale, scale);
+  cr = cairo_create (image);
+  nonet_color_set_source (WHITE, cr);
+  cairo_paint (cr);
+  nonet_painter_paint (painter, cr, scene, &geometry, palette);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+
+  return image;
+}
+
+static const guint32 *
+get_pixels (Image *image)
+{
+  return (gconstpointer)cairo_image_surface_get_data (image);
+}
+
+static int
+count_changes (Image *one, Image *other)
+{
+  int width = cairo_image_surface_get_width (one);
+  const guint32 *a = get_pixels (one);
+  const guint32 *b = get_pixels (other);
+  int count = 0;
+
+  for (int i = 0; i < width * width; i++)
+    count += ((a[i] ^ b[i]) & WHITE) != 0;
+
+  return count;
+}
+
+static int
+compare_scenes (const NonetScene *one, const NonetScene *other, const NonetPalette *palette)
+{
+  g_autoptr (Image) first = paint (one, palette, 340, 1);
+  g_autoptr (Image) second = paint (other, palette, 340, 1);
+
+  return count_changes (first, second);
+}
+
+/* Fills @board, and returns a scene in which everything shows at once. */
+static NonetScene
+make_busy (const NonetPuzzle *puzzle, NonetBoard *board)
+{
+  nonet_board_init (board, puzzle);
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    {
+      board->notes[cell] = NONET_ALL_DIGITS;
+      board->corners[cell] = cell;
+      board->colors[cell] = cell % (NONET_N_COLORS + 1);
+    }
+
+  return (NonetScene){
+    .puzzle = puzzle,
+    .board = board,
+    .selected = 0x603,
+    .cursor = 1,
+    .lit = 0xff00,
+    .digit = 1,
+    .wrong = 0xf0,
+    .glow = { 0.5F, 1 },
+  };
+}
+
+static void
+test_covered (void)
+{
+  const NonetPalette *palette = nonet_palette_get (NONET_THEME_DARK);
+  g_autoptr (NonetPuzzle) classic = sample_puzzle_new (NONET_MODE_CLASSIC, NULL);
+  g_autoptr (NonetPuzzle) empty =
+      nonet_puzzle_new (classic->rules, (guint8[NONET_CELLS]){ 0 }, NONET_LEVEL_NONE);
+  const NonetScene blank = { .puzzle = empty, .covered = TRUE };
+
+  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
+    {
+      g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (mode, NULL);
+      NonetBoard board;
+      NonetScene scene = make_busy (puzzle, &board);
+
+      g_assert_cmpint (compare_scenes (&scene, &blank, palette), >, 0);
+      scene.covered = TRUE;
+      g_assert_cmpint (compare_scenes (&scene, &blank, palette), ==, 0);
+    }
+}
+
+/* Each of these must show to someone who sees no colour at all. */
+static void
+test_without_color (void)
+{
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_CLASSIC, NULL);
+  const NonetPalette palette = get_plain_palette ();
+  NonetBoard before;
+  NonetBoard after;
+  NonetScene plain = { .puzzle = puzzle, .board = &before };
+  NonetScene marked = { .puzzle = puzzle, .board = &after, .wrong = 1 };
+
+  nonet_board_init (&before, puzzle);
+  for (int digit = 0; digit <= NONET_SIDE; digit++)
+    {
+      before.digits[0] = digit;
+      after = before;
+      g_assert_cmpint (compare_scenes (&plain, &marked, &palette), >=, 20);
+    }
+
+  marked.wrong = 0;
+  for (after.colors[0] = 1; after.colors[0] <= NONET_N_COLORS; after.colors[0]++)
+    for (before.colors[0] = 0; before.colors[0] < after.colors[0]; before.colors[0]++)
+      g_assert_cmpint (compare_scenes (&plain, &marked, &palette), >=, 4);
+
+  after = before;
+  plain.selected = marked.selected = 7;
+  plain.cursor = 1;
+  marked.cursor = 2;
+  g_assert_cmpint (compare_scenes (&plain, &marked, &palette), >=, 20);
+}
+
+static void
+test_givens_alone (void)
+{
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_KILLER, NULL);
+  NonetBoard board;
+  const NonetScene implied = { .puzzle = puzzle };
+  const NonetScene stated = { .puzzle = puzzle, .board = &board };
+
+  nonet_board_init (&board, puzzle);
+  g_assert_cmpint (compare_scenes (&implied, &stated, nonet_palette_get (NONET_THEME_INK)), ==, 0);
+}
+
+/* Between its corners and away from digits, a row of pixels holds no blend of two colours. */
+static void
+test_crisp_lines (void)
+{
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_KILLER, NULL);
+  NonetPalette palette = get_plain_palette ();
+
+  palette.given = palette.note = WHITE;
+
+  for (int size = 300; size < 900; size += 67)
+    for (int scale = 1; scale <= 2; scale++)
+      {
+        g_autoptr (Image) image = paint (&(NonetScene){ .puzzle = puzzle }, &palette, size, scale);
+        gsize width = cairo_image_surface_get_width (image);
+        const guint32 *row = get_pixels (image) + width * (width / 2);
+        int lines = 0;
+
+        for (gsize x = 0; x < width; x++)
+          {
+            g_assert_true ((row[x] & WHITE) == WHITE || (row[x] & WHITE) == 0);
+            lines += (row[x] & WHITE) == 0 && (x == 0 || row[x - 1] != row[x]);
+          }
+
+        g_assert_cmpint (lines, >=, NONET_SIDE + 1);
+      }
+}
+
+/* Counts the pixels of @sums next to which @whole shows anything more. */
+static int
+count_touches (Image *sums, Image *whole)
+{
+  int width = cairo_image_surface_get_width (sums);
+  const int around[] = { 0, -1, 1, -width, width };
+  const guint32 *alone = get_pixels (sums);
+  const guint32 *all = get_pixels (whole);
+  int inked = 0;
+  int touches = 0;
+
+  for (int i = width; i < width * (width - 1); i++)
+    {
+      if (0xff - (alone[i] & 0xff) < VISIBLE)
+        continue;
+
+      inked++;
+      for (gsize j = 0; j < G_N_ELEMENTS (around); j++)
+        touches += (int)(alone[i + around[j]] & 0xff) - (int)(all[i + around[j]] & 0xff) >= VISIBLE;
+    }
+
+  g_assert_cmpint (inked, >, 0);
+
+  return touches;
+}
+
+static void
+check_sums (NonetScene scene, int size, int scale)
+{
+  NonetPalette palette = get_plain_palette ();
+  g_autoptr (Image) whole = paint (&scene, &palette, size, scale);
+  g_autoptr (Image) sums = NULL;
+  NonetBoard bare = *scene.board;
+
+  memset (bare.notes, 0, sizeof bare.notes);
+  scene.board = &bare;
+  palette.given = palette.entry = palette.corner_mark = palette.chip = WHITE;
+  palette.border = palette.line = palette.cage = palette.ring = WHITE;
+  sums = paint (&scene, &palette, size, scale);
+
+  if (count_touches (sums, whole) != 0)
+    g_test_fail_printf ("A sum is touched at size %d, scale %d", size, scale);
+}
+
+static void
+test_sums_stay_clear (gconstpointer data)
+{
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_KILLER, NULL);
+  NonetBoard board = *(const NonetBoard *)data;
+  NonetScene scene = { .puzzle = puzzle, .board = &board };
+
+  /* The ring comes closest to a sum when it runs round that sum's cell. */
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (nonet_cells_first (nonet_rules_get_cage (puzzle->rules, cell)->cells) == cell)
+      scene.selected |= nonet_cells_of (cell);
+
+  for (int size = 300; size < 1100; size += size / 16)
+    {
+      scene.digit = size % 3;
+      check_sums (scene, size, 1);
+      if (size < 450)
+        check_sums (scene, size, 2);
+    }
+}
+
+/* Even with no room to paint in, nothing may fail. */
+static void
+test_small_sizes (void)
+{
+  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
+    {
+      g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (mode, NULL);
+      NonetBoard board;
+      NonetScene scene = make_busy (puzzle, &board);
+
+      for (int size = 1; size < 260; size += 1 + size / 8)
+        cairo_surface_destroy (paint (&scene, nonet_palette_get (NONET_THEME_LIGHT), size, 1));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  NonetBoard digits = { 0 };
+  NonetBoard notes = { 0 };
+  NonetBoard corners = { 0 };
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    {
+      digits.digits[cell] = cell % 2 == 0 ? 5 : 7;
+      notes.notes[cell] = corners.notes[cell] = corners.corners[cell] = NONET_ALL_DIGITS;
+    }
+
+  g_test_add_func ("/painter/covered", test_covered);
+  g_test_add_func ("/painter/without-color", test_without_color);
+  g_test_add_func ("/painter/givens-alone", test_givens_alone);
+  g_test_add_func ("/painter/crisp-lines", test_crisp_lines);
+  g_test_add_func ("/painter/small-sizes", test_small_sizes);
+  g_test_add_data_func ("/painter/sums/digits", &digits, test_sums_stay_clear);
+  g_test_add_data_func ("/painter/sums/notes", &notes, test_sums_stay_clear);
+  g_test_add_data_func ("/painter/sums/corner-marks", &corners, test_sums_stay_clear);
+
+  painter = nonet_painter_new (NULL);
+  status = g_test_run ();
+  nonet_painter_free (painter);
+  pango_cairo_font_map_set_default (NULL);
+
+  return status;
+}

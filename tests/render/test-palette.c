@@ -1,0 +1,236 @@
+#include "config.h"
+
+#include <math.h>
+
+#include "render/nonet-shade.h"
+#include "support/sample.h"
+
+#define TEXT_FLOOR 4.5
+#define RING_FLOOR 3
+#define GLOW_STEPS 10
+
+/* Distances in CIELAB, where about 2.3 can just be seen. */
+#define COLORS_APART 13
+#define HIGHLIGHT_APART 5
+
+typedef struct
+{
+  double v[3];
+} Vector;
+
+typedef double Matrix[3][3];
+
+/* On linear RGB: full colour vision, then protanopia, deuteranopia and tritanopia as modelled by
+ * Machado, Oliveira and Fernandes (2009).
+ */
+static const Matrix visions[] = {
+  { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } },
+  { { 0.1523, 1.0526, -0.2049 }, { 0.1145, 0.7863, 0.0992 }, { -0.0039, -0.0481, 1.0520 } },
+  { { 0.3673, 0.8606, -0.2280 }, { 0.2801, 0.6725, 0.0474 }, { -0.0118, 0.0429, 0.9689 } },
+  { { 1.2555, -0.0767, -0.1788 }, { -0.0784, 0.9308, 0.1476 }, { 0.0047, 0.6914, 0.3039 } },
+};
+
+/* Scaled so that white is 1, 1, 1. */
+static const Matrix rgb_to_xyz = {
+  { 0.4339, 0.3762, 0.1899 },
+  { 0.2126, 0.7152, 0.0722 },
+  { 0.0177, 0.1095, 0.8728 },
+};
+
+static Vector
+to_linear (NonetColor color)
+{
+  Vector linear;
+
+  for (int i = 0; i < 3; i++)
+    {
+      double value = ((color >> (16 - 8 * i)) & 0xff) / 255.0;
+
+      linear.v[i] = value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4);
+    }
+
+  return linear;
+}
+
+static Vector
+transform (const Matrix matrix, Vector in)
+{
+  Vector out;
+
+  for (int i = 0; i < 3; i++)
+    {
+      double value = matrix[i][0] * in.v[0] + matrix[i][1] * in.v[1] + matrix[i][2] * in.v[2];
+
+      out.v[i] = CLAMP (value, 0, 1);
+    }
+
+  return out;
+}
+
+/* As WCAG 2 defines it. */
+static double
+contrast (NonetColor one, NonetColor other)
+{
+  double a = transform (rgb_to_xyz, to_linear (one)).v[1] + 0.05;
+  double b = transform (rgb_to_xyz, to_linear (other)).v[1] + 0.05;
+
+  return fmax (a / b, b / a);
+}
+
+static Vector
+to_lab (NonetColor color, const Matrix vision)
+{
+  Vector f = transform (rgb_to_xyz, transform (vision, to_linear (color)));
+
+  for (int i = 0; i < 3; i++)
+    f.v[i] = f.v[i] > 0.008856 ? cbrt (f.v[i]) : 7.787 * f.v[i] + 16.0 / 116;
+
+  return (Vector){ { 116 * f.v[1] - 16, 500 * (f.v[0] - f.v[1]), 200 * (f.v[1] - f.v[2]) } };
+}
+
+static double
+distance (NonetColor one, NonetColor other, const Matrix vision)
+{
+  Vector a = to_lab (one, vision);
+  Vector b = to_lab (other, vision);
+
+  return hypot (hypot (a.v[0] - b.v[0], a.v[1] - b.v[1]), a.v[2] - b.v[2]);
+}
+
+static void
+test_floors (gconstpointer data)
+{
+  const NonetPalette *palette = data;
+
+  g_assert_cmpfloat (contrast (palette->given, palette->cell), >=, 15);
+  g_assert_cmpfloat (contrast (palette->entry, palette->cell), >=, 9);
+  g_assert_cmpfloat (contrast (palette->wrong, palette->cell), >=, 7);
+  g_assert_cmpfloat (contrast (palette->note, palette->cell), >=, 8);
+  g_assert_cmpfloat (contrast (palette->corner_mark, palette->cell), >=, 8);
+  g_assert_cmpfloat (contrast (palette->border, palette->cell), >=, 7);
+  g_assert_cmpfloat (contrast (palette->line, palette->cell), >=, 3);
+  g_assert_cmpfloat (contrast (palette->given, palette->chip), >=, TEXT_FLOOR);
+}
+
+static void
+check_shade (const NonetPalette *palette, NonetShade shade)
+{
+  for (int step = 0; step <= GLOW_STEPS; step++)
+    {
+      NonetColor background;
+
+      shade.glow = (double)step / GLOW_STEPS;
+      background = nonet_shade_get_background (&shade, palette);
+
+      g_assert_cmpfloat (contrast (palette->given, background), >=, TEXT_FLOOR);
+      g_assert_cmpfloat (contrast (palette->entry, background), >=, TEXT_FLOOR);
+      g_assert_cmpfloat (contrast (palette->wrong, background), >=, TEXT_FLOOR);
+      g_assert_cmpfloat (contrast (palette->note, background), >=, TEXT_FLOOR);
+      g_assert_cmpfloat (contrast (palette->corner_mark, background), >=, TEXT_FLOOR);
+      g_assert_cmpfloat (contrast (palette->ring, background), >=, RING_FLOOR);
+      g_assert_cmpfloat (contrast (palette->cage, background), >=, RING_FLOOR);
+    }
+}
+
+static void
+test_every_shade (gconstpointer data)
+{
+  NonetShade shade = { 0 };
+
+  for (shade.region_tint = 0; shade.region_tint <= NONET_N_REGION_TINTS; shade.region_tint++)
+    for (shade.diagonal = FALSE; shade.diagonal <= TRUE; shade.diagonal++)
+      for (shade.color = 0; shade.color <= NONET_N_COLORS; shade.color++)
+        for (shade.emphasis = 0; shade.emphasis <= NONET_EMPHASIS_SELECTED; shade.emphasis++)
+          for (shade.wrong = FALSE; shade.wrong <= TRUE; shade.wrong++)
+            check_shade (data, shade);
+}
+
+static void
+test_color_blindness (gconstpointer data)
+{
+  const NonetPalette *palette = data;
+
+  for (gsize vision = 0; vision < G_N_ELEMENTS (visions); vision++)
+    for (int i = 0; i < NONET_N_COLORS; i++)
+      {
+        NonetColor color = palette->colors[i];
+
+        g_assert_cmpfloat (distance (color, palette->cell, visions[vision]), >=, COLORS_APART);
+        for (int j = 0; j < i; j++)
+          g_assert_cmpfloat (distance (color, palette->colors[j], visions[vision]), >=,
+                             COLORS_APART);
+      }
+}
+
+static void
+check_highlights (const NonetPalette *palette, NonetShade shade)
+{
+  for (NonetEmphasis emphasis = NONET_EMPHASIS_LIT; emphasis <= NONET_EMPHASIS_SELECTED; emphasis++)
+    {
+      NonetColor weaker = nonet_shade_get_background (&shade, palette);
+
+      shade.emphasis = emphasis;
+      g_assert_cmpfloat (
+          distance (weaker, nonet_shade_get_background (&shade, palette), visions[0]), >=,
+          HIGHLIGHT_APART);
+    }
+}
+
+static void
+test_highlights (gconstpointer data)
+{
+  check_highlights (data, (NonetShade){ .diagonal = TRUE });
+
+  for (int tint = 0; tint <= NONET_N_REGION_TINTS; tint++)
+    check_highlights (data, (NonetShade){ .region_tint = tint });
+}
+
+static void
+test_region_tints (void)
+{
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_JIGSAW, NULL);
+  const guint8 *region_of = puzzle->rules->region_of;
+  NonetShade shades[NONET_CELLS];
+  NonetBoard board;
+
+  nonet_board_init (&board, puzzle);
+  nonet_shade_find_all (&(NonetScene){ .puzzle = puzzle, .board = &board }, shades);
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    NONET_FOREACH_CELL (other, nonet_cells_neighbors (nonet_cells_of (cell)))
+      g_assert_cmpint (shades[cell].region_tint == shades[other].region_tint, ==,
+                       region_of[cell] == region_of[other]);
+}
+
+static void
+add_test (NonetTheme theme, const char *name, GTestDataFunc test)
+{
+  static const char *const themes[NONET_N_THEMES] = { "light", "dark", "light-contrast",
+                                                      "dark-contrast", "ink" };
+  g_autofree char *path = g_strdup_printf ("/palette/%s/%s", themes[theme], name);
+
+  g_test_add_data_func (path, nonet_palette_get (theme), test);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (NonetTheme theme = 0; theme < NONET_N_THEMES; theme++)
+    {
+      add_test (theme, "floors", test_floors);
+      add_test (theme, "every-shade", test_every_shade);
+
+      /* Paper has no selection, and there only their shapes tell the colours apart. */
+      if (theme == NONET_THEME_INK)
+        continue;
+
+      add_test (theme, "color-blindness", test_color_blindness);
+      add_test (theme, "highlights", test_highlights);
+    }
+
+  g_test_add_func ("/palette/region-tints", test_region_tints);
+
+  return g_test_run ();
+}
