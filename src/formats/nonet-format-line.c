@@ -10,7 +10,7 @@
 #define BLANKS ".0-*_Xx"
 #define SEPARATORS " \t,;:|#\"'"
 
-/* A field with this many cells is meant as a puzzle, and is no date, rating or id. */
+/* Beside other text, a field with fewer cells is taken for a date, a rating or an id. */
 #define MIN_CELLS_OF_ATTEMPT 16
 
 /* In bytes. Normalizing takes time and memory out of all proportion on a huge line. */
@@ -54,14 +54,21 @@ scan_field (const char *text, Field *field)
   return end + strspn (end, SEPARATORS);
 }
 
-/* Not a rule of dashes or stars, nor a word or an id that happens to have some digits. */
+/* A rule of dashes or stars is no puzzle, but an empty grid is. */
+static gboolean
+is_rule (const Field *field)
+{
+  return field->n_givens == 0 && (int)strspn (field->start, ".0") < field->length;
+}
+
+/* Whether the field is meant as a puzzle, and is no word or id that happens to have digits. */
 static gboolean
 is_attempt (const Field *field)
 {
-  if (field->n_givens == 0 && strchr (".0", field->start[0]) == NULL)
+  if (is_rule (field) || field->n_cells < MIN_CELLS_OF_ATTEMPT)
     return FALSE;
 
-  return field->n_cells >= MIN_CELLS_OF_ATTEMPT && field->n_cells * 10 >= field->length * 9;
+  return field->length == NONET_CELLS || field->n_cells * 10 >= field->length * 9;
 }
 
 static gboolean
@@ -131,6 +138,23 @@ join_fields (const char *text)
   return g_string_free (g_steal_pointer (&cells), FALSE);
 }
 
+/* In a line of HoDoKu's library, a plus marks a digit that the player placed. */
+static char *
+erase_placed (const char *text)
+{
+  GString *erased = g_string_new (NULL);
+
+  for (; *text != '\0'; text++)
+    {
+      gboolean placed = text[0] == '+' && is_given (text[1]);
+
+      g_string_append_c (erased, placed ? '.' : text[0]);
+      text += placed;
+    }
+
+  return g_string_free (erased, FALSE);
+}
+
 static gboolean
 line_recognize (const NonetReading *reading, const char *text)
 {
@@ -148,8 +172,10 @@ line_read (NonetReading *reading, const char *text, GCancellable *cancellable, G
   if (text[0] == '#' || g_str_has_prefix (text, "//"))
     return NULL;
 
-  /* This undoes no-break spaces, full-width digits, and three dots typeset as an ellipsis. */
-  if (!g_str_is_ascii (text) && strlen (text) <= MAX_TYPESET_LINE)
+  /* Normalizing undoes no-break spaces, full-width digits, and dots typeset as an ellipsis. */
+  if (text[0] == ':')
+    text = plain = erase_placed (text);
+  else if (!g_str_is_ascii (text) && strlen (text) <= MAX_TYPESET_LINE)
     text = plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
 
   field = find_puzzle (text);
@@ -160,7 +186,7 @@ line_read (NonetReading *reading, const char *text, GCancellable *cancellable, G
         scan_field (cells, &field);
     }
 
-  return is_attempt (&field) ? read_field (reading, &field, error) : NULL;
+  return field.n_cells > 0 && !is_rule (&field) ? read_field (reading, &field, error) : NULL;
 }
 
 static void

@@ -110,7 +110,8 @@ nonet_json_parse (const char *text, gsize length, GError **error)
 {
   g_autoptr (JsonParser) parser = NULL;
   g_autoptr (GError) cause = NULL;
-  const char *reason;
+  g_autofree char *reason = NULL;
+  const char *colon;
 
   if (!check_text (text, length, error))
     return NULL;
@@ -119,10 +120,12 @@ nonet_json_parse (const char *text, gsize length, GError **error)
   if (json_parser_load_from_data (parser, text, (gssize)length, &cause))
     return json_node_ref (json_parser_get_root (parser));
 
-  /* Its message opens with a position within @text, which is not one in the file. */
-  reason = strstr (cause->message, ": ");
+  /* Its message opens with a position that is not the one in the file, and may quote half a
+   * character. */
+  colon = strstr (cause->message, ": ");
+  reason = g_utf8_make_valid (colon != NULL ? colon + 2 : cause->message, -1);
   g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("The JSON is not valid (%s)."),
-               reason != NULL ? reason + 2 : cause->message);
+               reason);
   return NULL;
 }
 
@@ -179,17 +182,9 @@ nonet_json_member_string (JsonObject *object,
   if (!find_member_of_type (object, name, presence, G_TYPE_STRING, &node, error))
     return FALSE;
 
-  if (node == NULL)
-    return TRUE;
+  if (node != NULL)
+    *value = json_node_get_string (node);
 
-  /* An escape can spell half of a surrogate pair. */
-  if (!g_utf8_validate (json_node_get_string (node), -1, NULL))
-    {
-      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("“%s” is not valid text."), name);
-      return FALSE;
-    }
-
-  *value = json_node_get_string (node);
   return TRUE;
 }
 

@@ -16,11 +16,13 @@ typedef struct
 {
   int depth;
   gboolean in_string;
-  gboolean escaped;
+  gboolean in_word; /* a number, true, false or null */
+  gboolean after_leading_zero;
   gboolean done;
 } NonetJsonScanner;
 
-/* Scans the next piece of valid UTF-8, up to the end of the value, and tells how much it @used. */
+/* Scans more whole lines of valid UTF-8, up to the end of the value, and tells how much it @used.
+ */
 gboolean nonet_json_scanner_feed (NonetJsonScanner *self,
                                   const char *text,
                                   gsize length,

@@ -28,16 +28,33 @@ buffer_stream (GInputStream *stream)
                        BUFFER_SIZE, "close-base-stream", FALSE, NULL);
 }
 
+/* Takes @cause. The converter's own messages speak of byte sequences. */
+static gboolean
+fail_to_read (GError *cause, GError **error)
+{
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) ||
+      g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))
+    {
+      g_error_free (cause);
+      cause = g_error_new (NONET_ERROR, NONET_ERROR_MALFORMED, _ ("The UTF-16 text is damaged."));
+    }
+
+  g_propagate_error (error, cause);
+
+  return FALSE;
+}
+
 /* Buffers at least @count bytes, unless the stream ends first. */
 static gboolean
 fill (NonetSource *self, gsize count, GCancellable *cancellable, GError **error)
 {
   while (!self->ended && g_buffered_input_stream_get_available (self->stream) < count)
     {
-      gssize n_read = g_buffered_input_stream_fill (self->stream, -1, cancellable, error);
+      GError *cause = NULL;
+      gssize n_read = g_buffered_input_stream_fill (self->stream, -1, cancellable, &cause);
 
       if (n_read < 0)
-        return FALSE;
+        return fail_to_read (cause, error);
 
       self->ended = n_read == 0;
     }

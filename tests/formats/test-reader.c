@@ -1,0 +1,308 @@
+#include "config.h"
+
+#include "core/nonet-error.h"
+#include "core/nonet-random.h"
+#include "formats/nonet-format.h"
+#include "formats/nonet-reader.h"
+#include "support/sample.h"
+
+/* The Classic sample, and the same without its first four cells. */
+#define TAIL "8.7.557.92..8...45.3..67..29...8...137...61.84.237957..2.6..21......3.....17."
+#define LINE "...." TAIL
+#define SOLVED "293681745576924381184573926735296418842137659619845237957312864421768593368459172"
+#define MEMBERS "\"mode\":\"classic\",\"givens\":\"" LINE "\""
+#define OBJECT "{" MEMBERS "}"
+#define KILLER(cages) "{\"mode\":\"killer\",\"givens\":\"" LINE "\",\"cages\":" cages "}"
+#define JIGSAW(regions) "{\"mode\":\"jigsaw\",\"givens\":\"" LINE "\",\"regions\":" regions "}"
+
+static GPtrArray *
+read_all (const char *text, gsize length, GError **error)
+{
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (text, (gssize)length, NULL);
+  g_autoptr (NonetReader) reader = nonet_reader_new (stream);
+  GPtrArray *puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify)nonet_puzzle_unref);
+  NonetPuzzle *puzzle;
+
+  while ((puzzle = nonet_reader_next (reader, NULL, error)) != NULL)
+    g_ptr_array_add (puzzles, puzzle);
+
+  return puzzles;
+}
+
+static NonetPuzzle *
+read_one (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) puzzles = read_all (text, strlen (text), &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (puzzles->len, ==, 1);
+
+  return g_ptr_array_steal_index (puzzles, 0);
+}
+
+static void
+assert_reads_sample (const char *text, gsize length, guint count)
+{
+  g_autoptr (NonetPuzzle) sample = sample_puzzle_new (NONET_MODE_CLASSIC, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) puzzles = read_all (text, length, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (puzzles->len, ==, count);
+  for (guint i = 0; i < count; i++)
+    g_assert_true (nonet_puzzle_equal (puzzles->pdata[i], sample));
+}
+
+static void
+assert_refused (const char *text, gsize length, NonetError code, const char *message)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) puzzles = read_all (text, length, &error);
+
+  g_assert_error (error, NONET_ERROR, (int)code);
+  if (!g_str_has_prefix (error->message, message))
+    g_assert_cmpstr (error->message, ==, message);
+}
+
+static void
+test_shapes (void)
+{
+  static const struct
+  {
+    const char *text;
+    guint count;
+  } cases[] = {
+    { LINE, 1 },
+    { "0-*_" TAIL "\nXx.." TAIL "\n", 2 },
+    { "\xef\xbb\xbf# " SOLVED "\r\n\r\n" LINE "\r\n\xef\xbb\xbf" LINE "\r" LINE "\x0d\x1a", 3 },
+    { "Top 95 of 2024\n--------------------\n" LINE " #Easy\n", 1 },
+    { "id,puzzle,solution\n12345678901234567890,\"" LINE "\"," SOLVED ",\n", 1 },
+    { "004512345678 " LINE "  7.2\n" LINE ":1:" SOLVED, 2 },
+    { "\u00a0" LINE "\u00a07.2\n….\t" LINE "\n．０．．" TAIL "\n…." TAIL, 4 },
+    { "Caf\xe9\n" LINE "\xa0x", 1 },
+    { ":0100:5:+2.+3." TAIL ":512::", 1 },
+    { "....8.7.5 57.92..8. ..45.3..6 7..29...8 ...137... 61.84.237 957..2.6. .21...... 3.....17.",
+      1 },
+    { OBJECT "\n\n" OBJECT OBJECT, 3 },
+    { "{\r\n\u00a0\"mode\": \"classic\",\r\n\r\n \"givens\": \"" LINE "\"\r\n}", 1 },
+    { "[" OBJECT "," OBJECT "]\n[\n" OBJECT "\n]", 3 },
+    { "{\"version\":1.0,\"x\":[{\"}\":\"\\\"]\\\\\"}],\"title\":null,\"solution\":4," MEMBERS "}",
+      1 },
+    { "[Easy]\n" LINE "\n" OBJECT, 2 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_test_message ("Case %zu", i);
+      assert_reads_sample (cases[i].text, strlen (cases[i].text), cases[i].count);
+    }
+}
+
+static void
+test_utf16 (void)
+{
+  static const char *const encodings[] = { "UTF-16LE", "UTF-16BE" };
+  static const char *const texts[] = { LINE "\r\n" OBJECT, "\ufeff" LINE "\r\n" OBJECT };
+
+  for (int i = 0; i < 4; i++)
+    {
+      gsize length;
+      g_autofree char *bytes =
+          g_convert (texts[i / 2], -1, encodings[i % 2], "UTF-8", NULL, &length, NULL);
+
+      assert_reads_sample (bytes, length, 2);
+      assert_refused (bytes, length - 1, NONET_ERROR_MALFORMED, "Line ");
+    }
+}
+
+static void
+test_malformed (void)
+{
+  static const char *const cases[][2] = {
+    { "", "No puzzle was found." },
+    { "# Nothing\nhere\n[]", "No puzzle was found." },
+    { LINE "\r\n\r\n..." TAIL "\r\n", "Line 3: The puzzle has 80 cells, but needs 81." },
+    { LINE "\r" LINE "1", "Line 2: The puzzle has 82 cells" },
+    { "..." TAIL "," SOLVED, "Line 1: The puzzle has 80 cells" },
+    { LINE "\n53..7\n" LINE, "Line 2: The puzzle has 5 cells" },
+    { "..?." TAIL, "Line 1: Cell 3 is neither a digit nor a blank." },
+    { OBJECT "\n{" MEMBERS, "Line 2: The JSON is cut short." },
+    { "[" OBJECT ",", "The JSON array is cut short." },
+    { "[" OBJECT ",\n7]", "Line 2: A puzzle must be a JSON object." },
+    { "{" MEMBERS ",}", "Line 1: The JSON is not valid" },
+    { "{'mode':1}", "Line 1: The JSON has an unexpected “'”." },
+    { "{}", "Line 1: “mode” is missing." },
+    { "{\"mode\":[]}", "Line 1: “mode” must be a string." },
+    { "{\"mode\":\"thermo\"}", "Line 1: The mode “thermo” is not one of" },
+    { "{\"mode\":\"classic\",\"givens\":\"12\"}", "Line 1: “givens” has 2 cells, but needs 81." },
+    { "{\"mode\":\"classic\",\"givens\":\"1é\"}", "Line 1: Character 2 of “givens”" },
+    { "{\"version\":\"1\"," MEMBERS "}", "Line 1: “version” must be a whole number" },
+    { "{\"title\":7," MEMBERS "}", "Line 1: “title” must be a string." },
+    { "{\"title\":\"\\ud800\"," MEMBERS "}", "Line 1: A backslash" },
+    { "{\"title\":\"\\ud800\\u0041\"," MEMBERS "}", "Line 1: A backslash" },
+    { "{\"title\":\"\\udc00\\udc00\"," MEMBERS "}", "Line 1: A backslash" },
+    { JIGSAW ("\"" LINE "\""), "Line 1: “regions” may only hold the digits 1 to 9." },
+    { KILLER ("{}"), "Line 1: “cages” must be an array." },
+    { KILLER ("[null]"), "Line 1: Item 1 of “cages” must be an object." },
+    { KILLER ("[{\"sum\":3.5,\"cells\":[0,1]}]"), "Line 1: Cage 1: “sum” must be a whole number" },
+    { KILLER ("[{\"sum\":010,\"cells\":[0,1]}]"), "Line 1: The JSON has an unexpected" },
+    { KILLER ("[{\"sum\":3,\"cells\":[0,81]}]"), "Line 1: Cage 1: Item 2 of “cells” must be" },
+    { KILLER ("[{\"sum\":3,\"cells\":[0,null]}]"), "Line 1: Cage 1: Item 2 of “cells” must be" },
+    { KILLER ("[{\"sum\":3,\"cells\":[1,1]}]"), "Line 1: Cage 1: Cell 1 is listed twice." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_test_message ("Case %zu", i);
+      assert_refused (cases[i][0], strlen (cases[i][0]), NONET_ERROR_MALFORMED, cases[i][1]);
+    }
+
+  assert_refused ("\x89PNG\r\n\x1a\n\0\0", 10, NONET_ERROR_MALFORMED, "Line 3: This is binary");
+}
+
+static void
+test_other_refusals (void)
+{
+  static const char newer[] = "{\"version\":2}";
+  static const char mixed[] = "{" MEMBERS ",\"cages\":[{}]}";
+  static const char impossible[] = KILLER ("[{\"sum\":0,\"cells\":[0,1]}]");
+
+  assert_refused (newer, strlen (newer), NONET_ERROR_TOO_NEW, "Line 1: This is version 2");
+  assert_refused (mixed, strlen (mixed), NONET_ERROR_BAD_RULES, "Line 1: “cages” belongs to");
+  assert_refused (impossible, strlen (impossible), NONET_ERROR_BAD_RULES, "Line 1: Cage 1 has 2");
+}
+
+static void
+test_limits (void)
+{
+  static const struct
+  {
+    const char *start;
+    char filler;
+    gsize length;
+    const char *message;
+  } cases[] = {
+    { "{\"x\":", '[', 100000, "Line 1: The JSON is nested deeper" },
+    { "{\"x\":\"", 'a', 2 << 20, "Line 1: The puzzle is larger" },
+    { "1", '1', NONET_SOURCE_MAX_LINE + 1, "Line 1: The line is longer" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strnfill (cases[i].length, cases[i].filler);
+
+      memcpy (text, cases[i].start, strlen (cases[i].start));
+      assert_refused (text, cases[i].length, NONET_ERROR_TOO_LARGE, cases[i].message);
+    }
+}
+
+/* A CR at every odd offset means that one ends each buffer, and its LF starts the next. */
+static void
+test_line_ends_across_buffers (void)
+{
+  g_autoptr (GString) text = g_string_new ("#");
+
+  for (int i = 0; i < 100000; i++)
+    g_string_append (text, "\r\n");
+
+  g_string_append (text, "123");
+  assert_refused (text->str, text->len, NONET_ERROR_MALFORMED, "Line 100001: ");
+}
+
+/* Version 1 of the format: this text must stay readable, and is what is written. */
+static void
+test_version_1 (void)
+{
+  static const char text[] =
+      "{\"version\":1,\"mode\":\"killer\",\"givens\":\"" LINE "\","
+      "\"cages\":[{\"sum\":16,\"cells\":[0,1,9]}],\"level\":\"hard\","
+      "\"title\":\"<b>“A”\\n\",\"author\":\"B\",\"solution\":\"" SOLVED "\"}\n";
+  g_autoptr (NonetPuzzle) puzzle = read_one (text);
+  g_autoptr (GString) written = g_string_new (NULL);
+  guint8 solution[NONET_CELLS];
+
+  g_assert_cmpstr (puzzle->title, ==, "<b>“A”\n");
+  g_assert_cmpint (puzzle->level, ==, NONET_LEVEL_HARD);
+
+  nonet_grid_from_text (solution, SOLVED);
+  nonet_format_json.write (puzzle, solution, written);
+  g_assert_cmpstr (written->str, ==, text);
+}
+
+static void
+test_lenient_members (void)
+{
+  g_autoptr (NonetPuzzle) unrated = read_one ("{\"level\":\"fiendish\"," MEMBERS "}");
+  g_autoptr (NonetPuzzle) uncaged = read_one (KILLER ("[{\"sum\":0,\"cells\":[40]}]"));
+  g_autoptr (NonetPuzzle) escaped = read_one ("{\"title\":\"\\ud83d\\ude00\\u00e9\"," MEMBERS "}");
+
+  g_assert_cmpint (unrated->level, ==, NONET_LEVEL_NONE);
+  g_assert_cmpint (uncaged->rules->n_cages, ==, 0);
+  g_assert_cmpstr (escaped->title, ==, "😀é");
+}
+
+static void
+test_round_trip (void)
+{
+  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
+    for (int line = 0; line < 2; line++)
+      {
+        const NonetFormat *format = nonet_format_find (line ? "line" : "json", mode, NULL);
+        g_autoptr (NonetPuzzle) sample = sample_puzzle_new (mode, NULL);
+        g_autoptr (NonetPuzzle) copy = NULL;
+        g_autoptr (GString) text = g_string_new (NULL);
+
+        g_assert_cmpint (format == NULL, ==, line && mode != NONET_MODE_CLASSIC);
+        if (format == NULL)
+          continue;
+
+        format->write (sample, NULL, text);
+        copy = read_one (text->str);
+        g_assert_true (nonet_puzzle_equal (copy, sample));
+      }
+}
+
+/* Damage gives puzzles or a readable error, and never a warning. */
+static void
+test_mutations (void)
+{
+  static const char bytes[] = "{}[]\",:\\u-+.09eEdx/'\r\n \xc3\xff";
+
+  for (int n = 0; n < 4000; n++)
+    {
+      NonetRandom random = nonet_random_from_seed (3, n);
+      g_autoptr (NonetPuzzle) sample = sample_puzzle_new (n % NONET_N_MODES, NULL);
+      g_autoptr (GString) text = g_string_new (LINE "\n{\"title\":\"\\ud83d\\ude00\"," MEMBERS "}");
+      g_autoptr (GPtrArray) puzzles = NULL;
+      g_autoptr (GError) error = NULL;
+
+      nonet_format_json.write (sample, NULL, text);
+      for (int i = 0; i <= n % 3; i++)
+        text->str[nonet_random_below (&random, (int)text->len)] =
+            bytes[nonet_random_below (&random, sizeof bytes)];
+
+      puzzles = read_all (text->str, text->len, &error);
+      g_assert_true (error != NULL ? g_utf8_validate (error->message, -1, NULL) : puzzles->len > 0);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/reader/shapes", test_shapes);
+  g_test_add_func ("/reader/utf16", test_utf16);
+  g_test_add_func ("/reader/malformed", test_malformed);
+  g_test_add_func ("/reader/other-refusals", test_other_refusals);
+  g_test_add_func ("/reader/limits", test_limits);
+  g_test_add_func ("/reader/line-ends-across-buffers", test_line_ends_across_buffers);
+  g_test_add_func ("/reader/version-1", test_version_1);
+  g_test_add_func ("/reader/lenient-members", test_lenient_members);
+  g_test_add_func ("/reader/round-trip", test_round_trip);
+  g_test_add_func ("/reader/mutations", test_mutations);
+
+  return g_test_run ();
+}
