@@ -1,0 +1,235 @@
+#include "config.h"
+
+#include <gio/gio.h>
+
+#include "formats/nonet-format.h"
+#include "generator/nonet-generator.h"
+#include "support/sample.h"
+
+#define EMPTY_ROWS "........................................................................"
+
+typedef struct
+{
+  int status;
+  char *out;
+  char *err;
+} Run;
+
+static void
+run_clear (Run *self)
+{
+  g_free (self->out);
+  g_free (self->err);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
+
+/* Standard output goes to @out_path, or for NULL into the result. */
+static Run
+run_to (const char *arguments, const char *input, const char *out_path)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
+      G_SUBPROCESS_FLAGS_STDERR_PIPE | (input != NULL ? G_SUBPROCESS_FLAGS_STDIN_PIPE : 0) |
+      (out_path == NULL ? G_SUBPROCESS_FLAGS_STDOUT_PIPE : 0));
+  g_autofree char *program = g_shell_quote (NONET_CLI);
+  g_autofree char *command = g_strjoin (" ", program, arguments, NULL);
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) argv = NULL;
+  Run result = { 0 };
+
+  if (out_path != NULL)
+    g_subprocess_launcher_set_stdout_file_path (launcher, out_path);
+
+  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *)argv, &error);
+  g_assert_no_error (error);
+  g_subprocess_communicate_utf8 (process, input, NULL, &result.out, &result.err, &error);
+  g_assert_no_error (error);
+  g_assert_true (g_subprocess_get_if_exited (process));
+  result.status = g_subprocess_get_exit_status (process);
+
+  return result;
+}
+
+static void
+assert_prints (const char *arguments, const char *input, const char *expected)
+{
+  g_auto (Run) run = run_to (arguments, input, NULL);
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_cmpstr (run.out, ==, expected);
+  g_assert_cmpint (run.status, ==, 0);
+}
+
+static void
+assert_failed (const Run *run, int status, const char *message)
+{
+  if (strstr (run->err, message) == NULL)
+    g_assert_cmpstr (run->err, ==, message);
+
+  g_assert_cmpint (run->status, ==, status);
+}
+
+static void
+test_solve_every_mode (void)
+{
+  g_autoptr (GString) input = g_string_new (NULL);
+  g_autoptr (GString) expected = g_string_new (NULL);
+
+  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
+    {
+      guint8 solution[NONET_CELLS];
+      char digits[NONET_CELLS + 1];
+      g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (mode, solution);
+
+      nonet_format_json.write (puzzle, NULL, input);
+      nonet_grid_to_text (solution, digits);
+      g_string_append_printf (expected, "%s\n", digits);
+    }
+
+  assert_prints ("solve", input->str, expected->str);
+}
+
+static void
+test_solve_files_in_order (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "clash.txt", NULL);
+  g_autofree char *arguments = g_strdup_printf ("solve '%s' - '%s'", path, path);
+
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, "11......." EMPTY_ROWS, -1, NULL));
+  assert_prints (arguments, "12......." EMPTY_ROWS, "none\nmultiple\nnone\n");
+}
+
+/* No machine fills an empty grid between two ticks of the clock. */
+static void
+test_solve_timeout (void)
+{
+  assert_prints ("solve --timeout 0.000000001", "........." EMPTY_ROWS, "timeout\n");
+  assert_prints ("solve --timeout 3600.5", "........." EMPTY_ROWS, "multiple\n");
+}
+
+static void
+test_bad_input (void)
+{
+  g_auto (Run) damaged = run_to ("solve", "11......." EMPTY_ROWS "\n1" EMPTY_ROWS, NULL);
+  g_auto (Run) missing = run_to ("solve no-such-file", NULL, NULL);
+  g_auto (Run) folder = run_to ("solve .", NULL, NULL);
+  g_auto (Run) empty = run_to ("solve", NULL, NULL);
+
+  g_assert_cmpstr (damaged.out, ==, "none\n");
+  assert_failed (&damaged, 1, "standard input: Line 2: The puzzle has 73 cells");
+  assert_failed (&missing, 1, "no-such-file: No such file");
+  assert_failed (&folder, 1, "Is a directory");
+  assert_failed (&empty, 1, "No puzzle was found.");
+}
+
+static void
+test_bad_usage (void)
+{
+  static const char *const cases[][2] = {
+    { "", "A command is needed." },
+    { "juggle", "There is no command “juggle”." },
+    { "solve --fast", "--fast" },
+    { "solve --timeout 1,5", "--timeout needs" },
+    { "solve --timeout nan", "--timeout needs" },
+    { "generate extra", "“extra” was not expected" },
+    { "generate --mode thermo", "Choose from: classic, jigsaw, diagonal, killer." },
+    { "generate --level none", "There is no level “none”." },
+    { "generate --count -1", "--count needs" },
+    { "generate --seed 18446744073709551616", "--seed needs" },
+    { "generate --to pdf", "Choose from: json, line." },
+    { "generate --mode killer --to line", "cannot hold the mode “killer”. Choose from: json." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Run) run = run_to (cases[i][0], NULL, NULL);
+
+      assert_failed (&run, 2, cases[i][1]);
+      g_assert_cmpstr (run.out, ==, "");
+    }
+}
+
+static void
+assert_generates (const char *arguments,
+                  NonetMode mode,
+                  NonetLevel level,
+                  int count,
+                  const NonetFormat *format)
+{
+  g_autoptr (GString) expected = g_string_new (NULL);
+
+  for (int n = 0; n < count; n++)
+    {
+      NonetRandom random = nonet_random_from_seed (7, n);
+      guint8 solution[NONET_CELLS];
+      g_autoptr (NonetPuzzle) puzzle = nonet_generator_deal (mode, level, &random, NULL, solution);
+
+      format->write (puzzle, solution, expected);
+    }
+
+  assert_prints (arguments, NULL, expected->str);
+}
+
+static void
+test_generate_from_seed (void)
+{
+  assert_generates ("generate --seed 7", NONET_MODE_CLASSIC, NONET_LEVEL_MEDIUM, 1,
+                    &nonet_format_json);
+  assert_generates ("generate --seed 7 --level hard --count 3 --to line", NONET_MODE_CLASSIC,
+                    NONET_LEVEL_HARD, 3, &nonet_format_line);
+  assert_generates ("generate --seed=7 --mode=killer --level=easy --count=2", NONET_MODE_KILLER,
+                    NONET_LEVEL_EASY, 2, &nonet_format_json);
+}
+
+static void
+test_generate_without_seed (void)
+{
+  g_auto (Run) first = run_to ("generate", NULL, NULL);
+  g_auto (Run) second = run_to ("generate", NULL, NULL);
+
+  g_assert_cmpstr (first.out, !=, second.out);
+}
+
+static void
+test_full_disk (void)
+{
+  g_auto (Run) solve = run_to ("solve", "........." EMPTY_ROWS, "/dev/full");
+  g_auto (Run) generate = run_to ("generate", NULL, "/dev/full");
+
+  assert_failed (&solve, 1, "No space left");
+  assert_failed (&generate, 1, "No space left");
+}
+
+static void
+test_help (void)
+{
+  g_auto (Run) all = run_to ("--help", NULL, NULL);
+  g_auto (Run) solve = run_to ("solve --help", NULL, NULL);
+
+  g_assert_nonnull (strstr (all.out, "generate"));
+  g_assert_nonnull (strstr (solve.out, "nonet-cli solve"));
+  g_assert_nonnull (strstr (solve.out, "--timeout"));
+  g_assert_cmpint (all.status | solve.status, ==, 0);
+  assert_prints ("--version", NULL, "nonet-cli " PACKAGE_VERSION "\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/cli/solve-every-mode", test_solve_every_mode);
+  g_test_add_func ("/cli/solve-files-in-order", test_solve_files_in_order);
+  g_test_add_func ("/cli/solve-timeout", test_solve_timeout);
+  g_test_add_func ("/cli/bad-input", test_bad_input);
+  g_test_add_func ("/cli/bad-usage", test_bad_usage);
+  g_test_add_func ("/cli/generate-from-seed", test_generate_from_seed);
+  g_test_add_func ("/cli/generate-without-seed", test_generate_without_seed);
+  g_test_add_func ("/cli/full-disk", test_full_disk);
+  g_test_add_func ("/cli/help", test_help);
+
+  return g_test_run ();
+}
