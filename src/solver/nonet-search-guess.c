@@ -3,7 +3,7 @@
 #include "solver/nonet-search-guess.h"
 
 /* Each contradiction weighs a little more than the last, so that old ones fade. */
-#define GROWTH 1.002F
+#define GROWTH 1.0005F
 #define MAX_STEP 1e20F
 
 /* The open cell with the most blame for each candidate. */
@@ -50,8 +50,10 @@ nonet_search_guesser_init (NonetSearchGuesser *self, NonetRandom *random)
 void
 nonet_search_guesser_blame (NonetSearchGuesser *self, NonetCells cells)
 {
+  float share = self->step / (float)MAX (nonet_cells_count (cells), 1);
+
   NONET_FOREACH_CELL (cell, cells)
-    self->blame[cell] += self->step;
+    self->blame[cell] += share;
 
   self->step *= GROWTH;
   if (self->step < MAX_STEP)

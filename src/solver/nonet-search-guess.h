@@ -25,6 +25,7 @@ typedef struct
 } NonetSearchGuess;
 
 void nonet_search_guesser_init (NonetSearchGuesser *self, NonetRandom *random);
+/* Shares the blame for one contradiction among @cells. */
 void nonet_search_guesser_blame (NonetSearchGuesser *self, NonetCells cells);
 /* @state has open cells, each with several candidates. */
 NonetSearchGuess nonet_search_guesser_choose (NonetSearchGuesser *self,

@@ -5,7 +5,7 @@
 #include "core/nonet-combinations.h"
 
 /* With more room than this between a term's bounds, its combinations rule out next to nothing. */
-#define MAX_SLACK 5
+#define MAX_SLACK 3
 
 /* A term, split into the cells that are down to one candidate and those that are not. */
 typedef struct

@@ -4,8 +4,8 @@
 
 #include "core/nonet-combinations.h"
 
-/* A longer sum, unless it lies in one house, rules out too little to pay for its upkeep. */
-#define MAX_LOOSE_CELLS 8
+/* A longer sum rules out too little to pay for its upkeep. */
+#define MAX_LOOSE_CELLS 5
 
 /* Some of @cells that all see each other: as many as a greedy pass from each cell finds. */
 static NonetCells

@@ -99,6 +99,7 @@ explore (Search *self, Node *node)
       if (outcome != OUTCOME_EXHAUSTED)
         return outcome;
 
+      nonet_search_guesser_blame (&self->guesser, nonet_cells_of (guess.cell));
       node->state.places[guess.digit - 1] &= ~nonet_cells_of (guess.cell);
     }
 
