@@ -33,7 +33,7 @@ is_given (char c)
 static gboolean
 is_cell (char c)
 {
-  return is_given (c) || memchr (BLANKS, c, strlen (BLANKS)) != NULL;
+  return is_given (c) || (c != '\0' && strchr (BLANKS, c) != NULL);
 }
 
 /* Measures the field at @text and returns where the next one starts. */
@@ -174,9 +174,12 @@ line_read (NonetReading *reading, const char *text, GCancellable *cancellable, G
 
   /* Normalizing undoes no-break spaces, full-width digits, and dots typeset as an ellipsis. */
   if (text[0] == ':')
-    text = plain = erase_placed (text);
+    plain = erase_placed (text);
   else if (!g_str_is_ascii (text) && strlen (text) <= MAX_TYPESET_LINE)
-    text = plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+    plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+
+  if (plain != NULL)
+    text = plain;
 
   field = find_puzzle (text);
   if (field.n_cells <= NONET_CELLS / 2)
