@@ -1,5 +1,43 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="nonet">
   <schema id="app.nonet.Nonet" path="/app/nonet/Nonet/">
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Light or dark style, or that of the system</summary>
+    </key>
+    <key name="checking" type="s">
+      <choices>
+        <choice value="mistakes"/>
+        <choice value="clashes"/>
+        <choice value="nothing"/>
+      </choices>
+      <default>'mistakes'</default>
+      <summary>What the board marks as wrong</summary>
+    </key>
+    <key name="limit-hints" type="b">
+      <default>true</default>
+      <summary>Allow only three hints in a game</summary>
+    </key>
+    <key name="show-timer" type="b">
+      <default>true</default>
+      <summary>Show the time while playing</summary>
+    </key>
+    <key name="last-kind" type="s">
+      <default>'classic-medium'</default>
+      <summary>The mode and level that were last dealt</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(940, 680)</default>
+      <summary>The width and height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
   </schema>
 </schemalist>

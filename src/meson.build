@@ -11,4 +11,10 @@ subdir('formats')
 
 subdir('render')
 
+subdir('engine')
+
+subdir('store')
+
+subdir('ui')
+
 subdir('cli')

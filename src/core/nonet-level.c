@@ -43,14 +43,3 @@ nonet_level_from_id (const char *id, NonetLevel *level)
 
   return FALSE;
 }
-
-char *
-nonet_level_dup_caption (NonetLevel level, NonetMode mode)
-{
-  if (level == NONET_LEVEL_NONE)
-    return g_strdup (nonet_mode_get_name (mode));
-
-  /* Translators: a mode and a level, such as "Killer · Hard" */
-  return g_strdup_printf (C_ ("caption", "%s · %s"), nonet_mode_get_name (mode),
-                          nonet_level_get_name (level));
-}

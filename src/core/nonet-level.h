@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nonet-mode.h"
+#include <glib.h>
 
 G_BEGIN_DECLS
 
@@ -21,8 +21,5 @@ typedef enum
 const char *nonet_level_get_id (NonetLevel level);
 const char *nonet_level_get_name (NonetLevel level);
 gboolean nonet_level_from_id (const char *id, NonetLevel *level);
-
-/* A translated caption such as "Killer · Hard"; the mode alone for NONET_LEVEL_NONE. */
-char *nonet_level_dup_caption (NonetLevel level, NonetMode mode);
 
 G_END_DECLS

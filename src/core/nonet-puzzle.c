@@ -52,6 +52,12 @@ nonet_puzzle_unref (NonetPuzzle *self)
   g_atomic_rc_box_release_full (self, puzzle_clear);
 }
 
+NonetKind
+nonet_puzzle_get_kind (const NonetPuzzle *self)
+{
+  return (NonetKind){ self->rules->mode, self->level };
+}
+
 gboolean
 nonet_puzzle_equal (const NonetPuzzle *self, const NonetPuzzle *other)
 {

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "core/nonet-level.h"
+#include "core/nonet-kind.h"
 #include "core/nonet-rules.h"
 
 G_BEGIN_DECLS
@@ -33,6 +33,7 @@ NonetPuzzle *nonet_puzzle_new_full (NonetRules *rules,
 NonetPuzzle *nonet_puzzle_ref (NonetPuzzle *self);
 void nonet_puzzle_unref (NonetPuzzle *self);
 
+NonetKind nonet_puzzle_get_kind (const NonetPuzzle *self);
 /* Compares the rules and givens only. */
 gboolean nonet_puzzle_equal (const NonetPuzzle *self, const NonetPuzzle *other);
 /* Whether @grid is full, keeps the givens and breaks no rule. */

@@ -95,6 +95,21 @@ check_region (NonetCells cells, int number, GError **error)
   return TRUE;
 }
 
+/* Some published cages hold together only at a corner, so here a corner joins cells too. */
+static gboolean
+holds_together (NonetCells cells)
+{
+  NonetCells joined = cells;
+
+  NONET_FOREACH_CELL (cell, cells)
+    NONET_FOREACH_CELL (other, cells)
+      if (nonet_cell_row (other) == nonet_cell_row (cell) + 1 &&
+          ABS (nonet_cell_column (other) - nonet_cell_column (cell)) == 1)
+        joined |= nonet_cells_of (cell + NONET_SIDE);
+
+  return nonet_cells_are_connected (joined);
+}
+
 static gboolean
 check_cage (const NonetCage *cage, int number, NonetCells taken, GError **error)
 {
@@ -110,7 +125,7 @@ check_cage (const NonetCage *cage, int number, NonetCells taken, GError **error)
     g_set_error (error, NONET_ERROR, NONET_ERROR_BAD_RULES,
                  _ ("Cage %d overlaps another cage in row %d, column %d."), number,
                  nonet_cell_row (shared) + 1, nonet_cell_column (shared) + 1);
-  else if (!nonet_cells_are_connected (cage->cells))
+  else if (!holds_together (cage->cells))
     g_set_error (error, NONET_ERROR, NONET_ERROR_BAD_RULES, _ ("Cage %d is not in one piece."),
                  number);
   else if (nonet_combinations_get (size, cage->sum)->count == 0)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nonet-level.h"
+#include "core/nonet-kind.h"
 
 G_BEGIN_DECLS
 

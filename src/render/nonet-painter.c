@@ -216,7 +216,7 @@ nonet_painter_paint (NonetPainter *self,
   if (geometry->pitch <= geometry->line)
     return;
 
-  if (scene->board == NULL)
+  if (scene->board == NULL && !scene->covered)
     {
       nonet_board_init (&start, scene->puzzle);
       whole.board = &start;

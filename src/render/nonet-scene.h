@@ -17,7 +17,7 @@ typedef struct
   int digit;           /* its copies are tinted, in notes too; 0 for none */
   NonetCells wrong;    /* in the colour of a mistake, and with a mark besides */
 
-  gboolean covered; /* a paused game: the empty frame, and nothing of the puzzle */
+  gboolean covered; /* a paused game: only the empty frame, which needs no puzzle */
 
   /* How strongly, from 0 to 1, a passing animation lights each cell. */
   float glow[NONET_CELLS];

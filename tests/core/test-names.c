@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "core/nonet-level.h"
+#include "core/nonet-kind.h"
 
 static void
 test_mode_ids (void)
@@ -39,8 +39,10 @@ test_level_ids (void)
 static void
 test_captions (void)
 {
-  g_autofree char *both = nonet_level_dup_caption (NONET_LEVEL_HARD, NONET_MODE_KILLER);
-  g_autofree char *mode_alone = nonet_level_dup_caption (NONET_LEVEL_NONE, NONET_MODE_JIGSAW);
+  g_autofree char *both =
+      nonet_kind_dup_caption ((NonetKind){ NONET_MODE_KILLER, NONET_LEVEL_HARD });
+  g_autofree char *mode_alone =
+      nonet_kind_dup_caption ((NonetKind){ NONET_MODE_JIGSAW, NONET_LEVEL_NONE });
 
   g_assert_cmpstr (both, ==, "Killer · Hard");
   g_assert_cmpstr (mode_alone, ==, "Jigsaw");

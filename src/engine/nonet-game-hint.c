@@ -1,0 +1,121 @@
+#include "config.h"
+
+#include "engine/nonet-game-hint.h"
+
+#include "engine/nonet-game-private.h"
+#include "engine/nonet-jobs.h"
+#include "solver/nonet-hint.h"
+
+static gboolean
+can_hint (NonetGame *self)
+{
+  return self->progress->state == NONET_STATE_PLAYING && nonet_game_get_hints_left (self) != 0;
+}
+
+static void
+point_at_wrong_digit (NonetGame *self, NonetCells wrong)
+{
+  int cell = nonet_cells_first (wrong);
+  int digit = nonet_game_get_board (self)->digits[cell];
+
+  nonet_selection_set (self->selection, cell, 0);
+
+  if (self->checking == NONET_CHECKING_MISTAKES || self->progress->exposed[cell] == digit)
+    return;
+
+  self->progress->exposed[cell] = digit;
+  self->progress->hints++;
+  nonet_game_commit (self);
+}
+
+static void
+find_cell_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const NonetPuzzle *position = data;
+  NonetBudget budget = nonet_jobs_get_budget (cancellable);
+
+  g_task_return_int (task, nonet_hint_find_cell (position->rules, position->givens, &budget));
+}
+
+static void
+on_cell_found (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  NonetGame *self = NONET_GAME (source);
+  g_autoptr (GTask) task = user_data;
+  const NonetPuzzle *position = g_task_get_task_data (G_TASK (result));
+  int cell = (int)g_task_propagate_int (G_TASK (result), NULL);
+
+  if (cell < 0 || !can_hint (self) ||
+      memcmp (position->givens, nonet_game_get_board (self)->digits, NONET_CELLS) != 0)
+    {
+      g_task_return_int (task, NONET_HINT_NONE);
+      return;
+    }
+
+  self->progress->hints++;
+  nonet_selection_set (self->selection, cell, 0);
+  nonet_game_play (
+      self, (NonetMove){ NONET_MOVE_DIGIT, self->progress->solution[cell], nonet_cells_of (cell) });
+  g_task_return_int (task, NONET_HINT_FILLED);
+}
+
+int
+nonet_game_get_hints_left (NonetGame *self)
+{
+  g_return_val_if_fail (NONET_IS_GAME (self), 0);
+
+  if (!self->limit_hints)
+    return NONET_HINTS_UNLIMITED;
+
+  return MAX (NONET_HINTS_PER_GAME - self->progress->hints, 0);
+}
+
+void
+nonet_game_hint_async (NonetGame *self,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+  g_autoptr (GTask) search = NULL;
+  const NonetBoard *board;
+  NonetCells wrong;
+
+  g_return_if_fail (NONET_IS_GAME (self));
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  board = nonet_game_get_board (self);
+  wrong = nonet_progress_find_wrong (self->progress, board);
+
+  if (!can_hint (self))
+    {
+      g_task_return_int (task, NONET_HINT_NONE);
+      return;
+    }
+
+  if (wrong != 0)
+    {
+      point_at_wrong_digit (self, wrong);
+      g_task_return_int (task, NONET_HINT_WRONG);
+      return;
+    }
+
+  /* The worker gets the position as a puzzle of its own, which nothing can change under it. */
+  search = g_task_new (self, cancellable, on_cell_found, g_steal_pointer (&task));
+  g_task_set_task_data (
+      search, nonet_puzzle_new (self->progress->puzzle->rules, board->digits, NONET_LEVEL_NONE),
+      (GDestroyNotify)nonet_puzzle_unref);
+  g_task_run_in_thread (search, find_cell_in_thread);
+}
+
+NonetHint
+nonet_game_hint_finish (NonetGame *self, GAsyncResult *result)
+{
+  gssize hint;
+
+  g_return_val_if_fail (g_task_is_valid (result, self), NONET_HINT_NONE);
+
+  hint = g_task_propagate_int (G_TASK (result), NULL);
+
+  return hint < 0 ? NONET_HINT_NONE : (NonetHint)hint;
+}

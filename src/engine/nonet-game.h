@@ -1,0 +1,81 @@
+/* NonetGame: one puzzle being played. Every change to a board goes through it.
+ *
+ * Signals:
+ *   changed             the progress has a new revision, which should be saved and shown
+ *   houses-completed    a move filled these NonetHouses, with nothing in them shown as wrong
+ *
+ * It belongs to the main thread. A move does nothing unless the state is NONET_STATE_PLAYING.
+ */
+
+#pragma once
+
+#include "engine/nonet-progress.h"
+#include "engine/nonet-selection.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_CHECKING (nonet_checking_get_type ())
+
+/* What the board marks as wrong. */
+typedef enum
+{
+  NONET_CHECKING_MISTAKES, /* digits that are not the solution's; they are counted too */
+  NONET_CHECKING_CLASHES,  /* digits that break a rule */
+  NONET_CHECKING_NOTHING,
+} NonetChecking;
+
+#define NONET_TYPE_INPUT_MODE (nonet_input_mode_get_type ())
+
+/* What a digit key writes. */
+typedef enum
+{
+  NONET_INPUT_DIGIT,
+  NONET_INPUT_NOTE,
+} NonetInputMode;
+
+#define NONET_TYPE_GAME (nonet_game_get_type ())
+G_DECLARE_FINAL_TYPE (NonetGame, nonet_game, NONET, GAME, GObject)
+
+GType nonet_checking_get_type (void) G_GNUC_CONST;
+GType nonet_input_mode_get_type (void) G_GNUC_CONST;
+
+/* Takes over @progress. */
+NonetGame *nonet_game_new (NonetProgress *progress);
+
+/* As of the last "changed". */
+const NonetProgress *nonet_game_get_progress (NonetGame *self);
+NonetPuzzle *nonet_game_get_puzzle (NonetGame *self);
+const NonetBoard *nonet_game_get_board (NonetGame *self);
+NonetSelection *nonet_game_get_selection (NonetGame *self);
+NonetState nonet_game_get_state (NonetGame *self);
+NonetChecking nonet_game_get_checking (NonetGame *self);
+NonetInputMode nonet_game_get_input_mode (NonetGame *self);
+void nonet_game_set_input_mode (NonetGame *self, NonetInputMode mode);
+
+/* The cells to show as wrong. Nothing else may tell the player that a digit is wrong. */
+NonetCells nonet_game_get_marked (NonetGame *self);
+/* How many more of @digit the board needs, going by what the player can see. */
+int nonet_game_count_missing (NonetGame *self, int digit);
+gboolean nonet_game_is_full_but_wrong (NonetGame *self);
+/* Since the last restart. The time is in milliseconds. */
+int nonet_game_get_mistakes (NonetGame *self);
+gint64 nonet_game_get_time (NonetGame *self);
+
+/* The clock runs while the game is being played and is in view. */
+gboolean nonet_game_is_running (NonetGame *self);
+void nonet_game_set_in_view (NonetGame *self, gboolean in_view);
+void nonet_game_set_paused (NonetGame *self, gboolean paused);
+/* Makes a revision that holds the time on a running clock. */
+void nonet_game_record_time (NonetGame *self);
+
+void nonet_game_enter (NonetGame *self, int digit, NonetInputMode mode);
+void nonet_game_erase (NonetGame *self);
+void nonet_game_fill_notes (NonetGame *self);
+void nonet_game_undo (NonetGame *self);
+void nonet_game_redo (NonetGame *self);
+/* Clears the board, the time and the mistakes, as one move. Hints stay used. */
+void nonet_game_restart (NonetGame *self);
+/* Fills in the solution and ends the game without a win. */
+void nonet_game_reveal (NonetGame *self);
+
+G_END_DECLS

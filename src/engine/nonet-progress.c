@@ -1,0 +1,76 @@
+#include "config.h"
+
+#include "engine/nonet-progress.h"
+
+G_DEFINE_ENUM_TYPE (NonetState,
+                    nonet_state,
+                    G_DEFINE_ENUM_VALUE (NONET_STATE_PLAYING, "playing"),
+                    G_DEFINE_ENUM_VALUE (NONET_STATE_PAUSED, "paused"),
+                    G_DEFINE_ENUM_VALUE (NONET_STATE_WON, "won"),
+                    G_DEFINE_ENUM_VALUE (NONET_STATE_REVEALED, "revealed"))
+
+NonetProgress *
+nonet_progress_new (NonetPuzzle *puzzle, const guint8 solution[NONET_CELLS])
+{
+  NonetProgress *self = g_new0 (NonetProgress, 1);
+
+  self->id = g_uuid_string_random ();
+  self->puzzle = nonet_puzzle_ref (puzzle);
+  memcpy (self->solution, solution, sizeof self->solution);
+  nonet_history_init (&self->history, puzzle);
+  self->cursor = MAX (nonet_cells_first (nonet_grid_find (puzzle->givens, 0)), 0);
+
+  return self;
+}
+
+NonetProgress *
+nonet_progress_copy (const NonetProgress *self)
+{
+  NonetProgress *copy = g_memdup2 (self, sizeof *self);
+
+  copy->id = g_strdup (self->id);
+  copy->puzzle = nonet_puzzle_ref (self->puzzle);
+  copy->history.turns = g_array_copy (self->history.turns);
+
+  return copy;
+}
+
+void
+nonet_progress_free (NonetProgress *self)
+{
+  g_free (self->id);
+  nonet_puzzle_unref (self->puzzle);
+  nonet_history_clear (&self->history);
+  g_free (self);
+}
+
+gboolean
+nonet_progress_is_over (const NonetProgress *self)
+{
+  return self->state == NONET_STATE_WON || self->state == NONET_STATE_REVEALED;
+}
+
+gboolean
+nonet_progress_is_untouched (const NonetProgress *self)
+{
+  return self->history.turns->len == 1 && self->hints == 0 && self->helps == 0;
+}
+
+gboolean
+nonet_progress_was_helped (const NonetProgress *self)
+{
+  return self->hints > 0 || self->helps > 0 ||
+         nonet_history_get_present (&self->history)->restart_time > 0;
+}
+
+NonetCells
+nonet_progress_find_wrong (const NonetProgress *self, const NonetBoard *board)
+{
+  NonetCells wrong = 0;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (board->digits[cell] != 0 && board->digits[cell] != self->solution[cell])
+      wrong |= nonet_cells_of (cell);
+
+  return wrong;
+}

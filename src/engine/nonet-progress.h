@@ -1,0 +1,55 @@
+/* NonetProgress: all that is kept of a game. Plain data, so that a copy can go to a worker. */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "engine/nonet-history.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_STATE (nonet_state_get_type ())
+
+typedef enum
+{
+  NONET_STATE_PLAYING,
+  NONET_STATE_PAUSED,
+  NONET_STATE_WON,
+  NONET_STATE_REVEALED, /* the player asked for the solution */
+} NonetState;
+
+typedef struct
+{
+  char *id;        /* a UUID */
+  gint64 revision; /* goes up by one at every change */
+
+  NonetPuzzle *puzzle;
+  guint8 solution[NONET_CELLS];
+  NonetHistory history;
+  NonetState state;
+  int cursor;
+
+  gint64 elapsed; /* milliseconds, restarts included */
+  int mistakes;   /* likewise */
+  int hints;
+  int helps;                   /* any other help that was asked for */
+  guint8 exposed[NONET_CELLS]; /* for each cell, the last digit that help showed to be wrong */
+} NonetProgress;
+
+GType nonet_state_get_type (void) G_GNUC_CONST;
+
+NonetProgress *nonet_progress_new (NonetPuzzle *puzzle, const guint8 solution[NONET_CELLS]);
+NonetProgress *nonet_progress_copy (const NonetProgress *self);
+void nonet_progress_free (NonetProgress *self);
+
+gboolean nonet_progress_is_over (const NonetProgress *self);
+/* Whether no move has been made and no help taken, so that dropping the game loses nothing. */
+gboolean nonet_progress_is_untouched (const NonetProgress *self);
+/* Whether the player had hints or other help, or a look at the puzzle before a restart. */
+gboolean nonet_progress_was_helped (const NonetProgress *self);
+/* The cells of @board whose digit is not the solution's. */
+NonetCells nonet_progress_find_wrong (const NonetProgress *self, const NonetBoard *board);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetProgress, nonet_progress_free)
+
+G_END_DECLS

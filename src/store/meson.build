@@ -1,0 +1,12 @@
+store_lib = static_library('nonet-store',
+  'nonet-autosave.c',
+  'nonet-desk.c',
+  'nonet-disk.c',
+  'nonet-save-file.c',
+  'nonet-save-format.c',
+  'nonet-save-moves.c',
+  'nonet-store.c',
+  dependencies: engine_dep,
+)
+
+store_dep = declare_dependency(link_with: store_lib, dependencies: engine_dep)

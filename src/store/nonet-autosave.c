@@ -1,0 +1,166 @@
+#include "config.h"
+
+#include "store/nonet-autosave.h"
+
+#include <glib/gstdio.h>
+
+#include "store/nonet-disk.h"
+#include "store/nonet-save-file.h"
+
+struct _NonetAutosave
+{
+  GObject parent_instance;
+
+  char *path; /* never changes, so the disk's thread may read it */
+  NonetGame *game;
+  gint64 saved_revision;
+  gboolean writing;
+  gboolean discarded;
+};
+
+G_DEFINE_FINAL_TYPE (NonetAutosave, nonet_autosave, G_TYPE_OBJECT)
+
+static guint written_signal;
+
+static gboolean
+is_up_to_date (NonetAutosave *self)
+{
+  return self->saved_revision == nonet_game_get_progress (self->game)->revision;
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer progress, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (nonet_save_file_write (NONET_AUTOSAVE (source)->path, progress, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  NonetAutosave *self = NONET_AUTOSAVE (source);
+  const NonetProgress *written = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  self->writing = FALSE;
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    self->saved_revision = written->revision;
+
+  if (self->discarded)
+    return;
+
+  if (is_up_to_date (self))
+    nonet_save_file_drop_journal (self->path);
+  else if (error == NULL)
+    nonet_autosave_catch_up (self);
+
+  g_signal_emit (self, written_signal, 0, error);
+}
+
+static void
+delete_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, g_unlink (NONET_AUTOSAVE (source)->path) == 0);
+}
+
+static void
+on_game_changed (NonetAutosave *self)
+{
+  nonet_save_file_journal (self->path, nonet_game_get_progress (self->game));
+  nonet_autosave_catch_up (self);
+}
+
+static void
+nonet_autosave_dispose (GObject *object)
+{
+  NonetAutosave *self = NONET_AUTOSAVE (object);
+
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (nonet_autosave_parent_class)->dispose (object);
+}
+
+static void
+nonet_autosave_finalize (GObject *object)
+{
+  g_free (NONET_AUTOSAVE (object)->path);
+
+  G_OBJECT_CLASS (nonet_autosave_parent_class)->finalize (object);
+}
+
+static void
+nonet_autosave_class_init (NonetAutosaveClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nonet_autosave_dispose;
+  G_OBJECT_CLASS (klass)->finalize = nonet_autosave_finalize;
+
+  written_signal = g_signal_new ("written", NONET_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+}
+
+static void
+nonet_autosave_init (NonetAutosave *self)
+{
+  self->saved_revision = -1;
+}
+
+NonetAutosave *
+nonet_autosave_new (NonetGame *game, const char *path)
+{
+  NonetAutosave *self = g_object_new (NONET_TYPE_AUTOSAVE, NULL);
+
+  self->game = g_object_ref (game);
+  self->path = g_strdup (path);
+
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (on_game_changed), self);
+  nonet_autosave_catch_up (self);
+
+  return self;
+}
+
+NonetGame *
+nonet_autosave_get_game (NonetAutosave *self)
+{
+  g_return_val_if_fail (NONET_IS_AUTOSAVE (self), NULL);
+
+  return self->game;
+}
+
+void
+nonet_autosave_catch_up (NonetAutosave *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (NONET_IS_AUTOSAVE (self));
+
+  if (self->writing || self->discarded || is_up_to_date (self))
+    return;
+
+  self->writing = TRUE;
+  task = g_task_new (self, NULL, on_written, NULL);
+  g_task_set_task_data (task, nonet_progress_copy (nonet_game_get_progress (self->game)),
+                        (GDestroyNotify)nonet_progress_free);
+  nonet_disk_run (task, write_in_thread);
+}
+
+void
+nonet_autosave_discard (NonetAutosave *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (NONET_IS_AUTOSAVE (self));
+
+  self->discarded = TRUE;
+  g_signal_handlers_disconnect_by_data (self->game, self);
+  nonet_save_file_drop_journal (self->path);
+
+  task = g_task_new (self, NULL, NULL, NULL);
+  nonet_disk_run (task, delete_in_thread);
+}

@@ -1,0 +1,285 @@
+#include "config.h"
+
+#include "store/nonet-desk.h"
+
+#include "engine/nonet-jobs.h"
+
+struct _NonetDesk
+{
+  GObject parent_instance;
+
+  NonetStore *store;
+  NonetKind first_kind;
+  NonetGame *game;
+
+  /* The request under way. A callback that finds its job cancelled must not touch the desk. */
+  GCancellable *request;
+  NonetProgress *fresh; /* to start from, if the store has no such game */
+  char *file_name;
+};
+
+G_DEFINE_FINAL_TYPE (NonetDesk, nonet_desk, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_GAME = 1,
+  PROP_BUSY,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint open_failed_signal;
+
+static void
+set_busy (NonetDesk *self, gboolean busy)
+{
+  gboolean was_busy = self->request != NULL;
+
+  g_cancellable_cancel (self->request);
+  g_clear_object (&self->request);
+  g_clear_pointer (&self->fresh, nonet_progress_free);
+  g_clear_pointer (&self->file_name, g_free);
+
+  if (busy)
+    self->request = g_cancellable_new ();
+
+  if (busy != was_busy)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+}
+
+static void
+put_away_if_over (NonetDesk *self, GParamSpec *pspec, NonetGame *game)
+{
+  if (nonet_progress_is_over (nonet_game_get_progress (game)))
+    nonet_store_remove (self->store, game);
+}
+
+static void
+set_game (NonetDesk *self, NonetGame *game)
+{
+  g_autoptr (NonetGame) old = self->game;
+
+  self->game = g_object_ref (game);
+  nonet_store_set_last_played (self->store, game);
+
+  if (old != game)
+    {
+      if (old != NULL)
+        g_signal_handlers_disconnect_by_data (old, self);
+      if (old != NULL && nonet_progress_is_untouched (nonet_game_get_progress (old)))
+        nonet_store_remove (self->store, old);
+
+      g_signal_connect_object (game, "notify::state", G_CALLBACK (put_away_if_over), self,
+                               G_CONNECT_SWAPPED);
+      put_away_if_over (self, NULL, game);
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+    }
+
+  set_busy (self, FALSE);
+}
+
+static void
+start_game (NonetDesk *self, NonetProgress *progress)
+{
+  g_autoptr (NonetGame) game = nonet_store_add (self->store, progress);
+
+  set_game (self, game);
+}
+
+static void
+on_loaded (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  NonetDesk *self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NonetGame) game = nonet_store_load_finish (NONET_STORE (store), result, &error);
+
+  if (error != NULL)
+    return;
+
+  if (game != NULL)
+    set_game (self, game);
+  else if (self->fresh != NULL)
+    start_game (self, g_steal_pointer (&self->fresh));
+  else
+    nonet_desk_deal (self, self->first_kind);
+}
+
+static void
+on_puzzle_ready (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  NonetDesk *self = user_data;
+  g_autoptr (GError) error = NULL;
+  NonetProgress *fresh = nonet_jobs_finish (result, &error);
+  g_autofree char *key = NULL;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (error != NULL)
+    {
+      g_signal_emit (self, open_failed_signal, 0, self->file_name, error->message);
+      nonet_desk_cancel (self);
+      return;
+    }
+
+  key = nonet_store_dup_key (fresh);
+  self->fresh = fresh;
+  nonet_store_load_async (self->store, key, self->request, on_loaded, self);
+}
+
+static void
+nonet_desk_dispose (GObject *object)
+{
+  NonetDesk *self = NONET_DESK (object);
+
+  set_busy (self, FALSE);
+  g_clear_object (&self->game);
+  g_clear_object (&self->store);
+
+  G_OBJECT_CLASS (nonet_desk_parent_class)->dispose (object);
+}
+
+static void
+nonet_desk_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  NonetDesk *self = NONET_DESK (object);
+
+  switch (prop_id)
+    {
+    case PROP_GAME:
+      g_value_set_object (value, self->game);
+      break;
+    case PROP_BUSY:
+      g_value_set_boolean (value, nonet_desk_is_busy (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+nonet_desk_class_init (NonetDeskClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->dispose = nonet_desk_dispose;
+  object_class->get_property = nonet_desk_get_property;
+
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, NONET_TYPE_GAME, readable);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, readable);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  open_failed_signal = g_signal_new ("open-failed", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+}
+
+static void
+nonet_desk_init (NonetDesk *self)
+{
+}
+
+NonetDesk *
+nonet_desk_new (NonetStore *store, NonetKind first_kind)
+{
+  NonetDesk *self = g_object_new (NONET_TYPE_DESK, NULL);
+
+  self->store = g_object_ref (store);
+  self->first_kind = first_kind;
+
+  return self;
+}
+
+NonetStore *
+nonet_desk_get_store (NonetDesk *self)
+{
+  g_return_val_if_fail (NONET_IS_DESK (self), NULL);
+
+  return self->store;
+}
+
+NonetGame *
+nonet_desk_get_game (NonetDesk *self)
+{
+  g_return_val_if_fail (NONET_IS_DESK (self), NULL);
+
+  return self->game;
+}
+
+gboolean
+nonet_desk_is_busy (NonetDesk *self)
+{
+  g_return_val_if_fail (NONET_IS_DESK (self), FALSE);
+
+  return self->request != NULL;
+}
+
+void
+nonet_desk_resume (NonetDesk *self)
+{
+  g_return_if_fail (NONET_IS_DESK (self));
+
+  if (self->game != NULL || self->request != NULL)
+    return;
+
+  set_busy (self, TRUE);
+  nonet_store_load_async (self->store, NULL, self->request, on_loaded, self);
+}
+
+void
+nonet_desk_deal (NonetDesk *self, NonetKind kind)
+{
+  g_return_if_fail (NONET_IS_DESK (self));
+
+  set_busy (self, TRUE);
+  nonet_jobs_deal_async (kind, self->request, on_puzzle_ready, self);
+}
+
+void
+nonet_desk_open (NonetDesk *self, GFile *file)
+{
+  g_autofree char *name = NULL;
+
+  g_return_if_fail (NONET_IS_DESK (self));
+  g_return_if_fail (G_IS_FILE (file));
+
+  set_busy (self, TRUE);
+  name = g_file_get_basename (file);
+  self->file_name = g_filename_display_name (name != NULL ? name : "");
+  nonet_jobs_open_async (file, self->request, on_puzzle_ready, self);
+}
+
+void
+nonet_desk_replay (NonetDesk *self)
+{
+  const NonetProgress *finished;
+  NonetProgress *progress;
+
+  g_return_if_fail (NONET_IS_DESK (self));
+  g_return_if_fail (self->game != NULL);
+
+  finished = nonet_game_get_progress (self->game);
+  progress = nonet_progress_new (finished->puzzle, finished->solution);
+  progress->helps = 1;
+  start_game (self, progress);
+}
+
+void
+nonet_desk_cancel (NonetDesk *self)
+{
+  g_return_if_fail (NONET_IS_DESK (self));
+
+  set_busy (self, FALSE);
+  nonet_desk_resume (self);
+}
+
+void
+nonet_desk_close (NonetDesk *self)
+{
+  g_return_if_fail (NONET_IS_DESK (self));
+
+  set_busy (self, FALSE);
+
+  if (self->game != NULL)
+    nonet_game_set_in_view (self->game, FALSE);
+}

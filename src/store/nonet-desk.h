@@ -1,0 +1,37 @@
+/* NonetDesk: the game that is on the board, and the ways in which the next one gets there.
+ *
+ * Properties: "game", which is NULL only until the first one arrives, and "busy". Asking for a game
+ * cancels any that is on its way. A file that cannot be played emits "open-failed", with the
+ * file's name and the cause.
+ */
+
+#pragma once
+
+#include "store/nonet-store.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_DESK (nonet_desk_get_type ())
+G_DECLARE_FINAL_TYPE (NonetDesk, nonet_desk, NONET, DESK, GObject)
+
+/* @first_kind is dealt if there is nothing to resume. */
+NonetDesk *nonet_desk_new (NonetStore *store, NonetKind first_kind);
+
+NonetStore *nonet_desk_get_store (NonetDesk *self);
+NonetGame *nonet_desk_get_game (NonetDesk *self);
+gboolean nonet_desk_is_busy (NonetDesk *self);
+
+/* Brings the last game to an empty desk. */
+void nonet_desk_resume (NonetDesk *self);
+void nonet_desk_deal (NonetDesk *self, NonetKind kind);
+/* Opens the puzzle in @file, or its saved game if there is one. */
+void nonet_desk_open (NonetDesk *self, GFile *file);
+/* Starts the finished puzzle again. Having seen its solution counts as help. */
+void nonet_desk_replay (NonetDesk *self);
+
+/* Stays with the present game, or resumes the last. */
+void nonet_desk_cancel (NonetDesk *self);
+/* Stops all work, before the desk is dropped. */
+void nonet_desk_close (NonetDesk *self);
+
+G_END_DECLS

@@ -1,0 +1,33 @@
+/* The one thread that reads and writes the player's data, and its careful ways with files.
+ *
+ * Jobs run in the order they were given, so a read sees every write that was asked for before it.
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+#include <json-glib/json-glib.h>
+
+G_BEGIN_DECLS
+
+/* These two are for the main thread. Draining returns when every job has run and called back,
+ * those that the callbacks add included.
+ */
+void nonet_disk_run (GTask *task, GTaskThreadFunc func);
+void nonet_disk_drain (void);
+
+/* The rest block. An error's message is only the cause, such as "No space left on device". */
+
+/* A JSON object. NULL without an error if there is no such file. */
+JsonObject *nonet_disk_read_json (const char *path, GError **error);
+/* Atomic and durable. It makes the folders that are missing. */
+gboolean nonet_disk_write_json (const char *path, JsonObject *object, GError **error);
+/* Adds a line with one write. What a failed write leaves behind cannot spoil the next line. */
+gboolean nonet_disk_append_json (const char *path,
+                                 JsonObject *object,
+                                 gboolean durable,
+                                 GError **error);
+/* Renames @path to a name that nothing else has or will be given, and returns that. */
+char *nonet_disk_set_aside (const char *path, GError **error);
+
+G_END_DECLS

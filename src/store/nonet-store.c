@@ -1,0 +1,343 @@
+#include "config.h"
+
+#include "store/nonet-store.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/nonet-json-member.h"
+#include "store/nonet-autosave.h"
+#include "store/nonet-disk.h"
+#include "store/nonet-save-file.h"
+
+#define LAST_PLAYED "last-played"
+#define LAST_PLAYED_VERSION 1
+#define FINGERPRINT_LENGTH 24
+
+struct _NonetStore
+{
+  GObject parent_instance;
+
+  char *folder;          /* never changes, so the disk's thread may read it */
+  GHashTable *autosaves; /* by key, for the games that were given out */
+  GHashTable *guarded;   /* the keys of unreadable files that could not be moved */
+  char *last_played;
+  gboolean failing; /* the player has been told that saving fails */
+};
+
+/* Filled in on the disk's thread. */
+typedef struct
+{
+  char *key;
+  NonetProgress *progress;
+  char *problem;
+  gboolean in_the_way;
+} Load;
+
+G_DEFINE_FINAL_TYPE (NonetStore, nonet_store, G_TYPE_OBJECT)
+
+static guint problem_signal;
+
+static void
+load_free (gpointer data)
+{
+  Load *load = data;
+
+  g_clear_pointer (&load->progress, nonet_progress_free);
+  g_free (load->key);
+  g_free (load->problem);
+  g_free (load);
+}
+
+static char *
+dup_path (NonetStore *self, const char *key)
+{
+  return g_strconcat (self->folder, G_DIR_SEPARATOR_S, key, ".json", NULL);
+}
+
+static void
+set_aside (NonetStore *self, Load *load, const char *key, const GError *cause)
+{
+  g_autofree char *path = dup_path (self, key);
+  g_autofree char *aside = nonet_save_file_set_aside (path, NULL);
+  g_autofree char *name = g_filename_display_name (aside != NULL ? aside : path);
+
+  load->in_the_way = aside == NULL;
+  /* Translators: the first %s is a file, the second a sentence that gives the cause */
+  load->problem = g_strdup_printf (_ ("A saved game could not be read. It is kept as “%s”. %s"),
+                                   name, cause->message);
+}
+
+static char *
+read_last_played (NonetStore *self, GError **error)
+{
+  g_autofree char *path = dup_path (self, LAST_PLAYED);
+  g_autoptr (JsonObject) object = nonet_disk_read_json (path, error);
+  const char *key;
+
+  if (object == NULL || !nonet_json_check_version (object, LAST_PLAYED_VERSION, error) ||
+      !nonet_json_member_string (object, "game", NONET_JSON_REQUIRED, &key, error))
+    return NULL;
+
+  /* The key becomes part of a path. */
+  return g_regex_match_simple ("^games/[0-9a-f]+$", key, 0, 0) ? g_strdup (key) : NULL;
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  NonetStore *self = source;
+  Load *load = data;
+  g_autoptr (GError) error = NULL;
+
+  if (load->key == NULL)
+    load->key = read_last_played (self, &error);
+
+  if (load->key != NULL)
+    {
+      g_autofree char *path = dup_path (self, load->key);
+
+      load->progress = nonet_save_file_read (path, &error);
+    }
+
+  if (error != NULL)
+    set_aside (self, load, load->key != NULL ? load->key : LAST_PLAYED, error);
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+catch_up (NonetStore *self)
+{
+  GHashTableIter iter;
+  gpointer autosave;
+
+  g_hash_table_iter_init (&iter, self->autosaves);
+  while (g_hash_table_iter_next (&iter, NULL, &autosave))
+    nonet_autosave_catch_up (autosave);
+}
+
+static void
+write_last_played_in_thread (GTask *task, gpointer source, gpointer key, GCancellable *cancellable)
+{
+  g_autofree char *path = dup_path (source, LAST_PLAYED);
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_int_member (object, "version", LAST_PLAYED_VERSION);
+  json_object_set_string_member (object, "game", key);
+
+  /* If this fails so does the game's own save, which tells the player. */
+  g_task_return_boolean (task, nonet_disk_write_json (path, object, NULL));
+}
+
+static void
+write_last_played (NonetStore *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  if (self->last_played == NULL || g_hash_table_contains (self->guarded, LAST_PLAYED))
+    return;
+
+  task = g_task_new (self, NULL, NULL, NULL);
+  g_task_set_task_data (task, g_strdup (self->last_played), g_free);
+  nonet_disk_run (task, write_last_played_in_thread);
+}
+
+/* The player hears of a failure once, not at every move. */
+static void
+on_written (NonetStore *self, const GError *error)
+{
+  g_autofree char *folder = NULL;
+  g_autofree char *problem = NULL;
+
+  if (self->failing == (error != NULL))
+    return;
+
+  self->failing = error != NULL;
+
+  if (error == NULL)
+    {
+      write_last_played (self);
+      catch_up (self);
+      return;
+    }
+
+  folder = g_filename_display_name (self->folder);
+  /* Translators: the first %s is a folder, the second a cause such as "No space left on device" */
+  problem = g_strdup_printf (_ ("The game could not be saved in “%s”: %s. You can play on, and "
+                                "saving is tried again at each move."),
+                             folder, error->message);
+  g_signal_emit (self, problem_signal, 0, problem);
+}
+
+static NonetGame *
+keep (NonetStore *self, const char *key, NonetProgress *progress)
+{
+  g_autofree char *path = dup_path (self, key);
+  NonetGame *game = nonet_game_new (progress);
+  NonetAutosave *autosave;
+
+  if (g_hash_table_contains (self->guarded, key))
+    return game;
+
+  autosave = nonet_autosave_new (game, path);
+  g_signal_connect_object (autosave, "written", G_CALLBACK (on_written), self, G_CONNECT_SWAPPED);
+  g_hash_table_insert (self->autosaves, g_strdup (key), autosave);
+
+  return game;
+}
+
+static void
+discard (NonetStore *self, const char *key)
+{
+  NonetAutosave *autosave = g_hash_table_lookup (self->autosaves, key);
+
+  if (autosave != NULL)
+    nonet_autosave_discard (autosave);
+
+  g_hash_table_remove (self->autosaves, key);
+}
+
+static void
+nonet_store_finalize (GObject *object)
+{
+  NonetStore *self = NONET_STORE (object);
+
+  g_hash_table_unref (self->autosaves);
+  g_hash_table_unref (self->guarded);
+  g_free (self->last_played);
+  g_free (self->folder);
+
+  G_OBJECT_CLASS (nonet_store_parent_class)->finalize (object);
+}
+
+static void
+nonet_store_class_init (NonetStoreClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nonet_store_finalize;
+
+  problem_signal = g_signal_new ("problem", NONET_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+nonet_store_init (NonetStore *self)
+{
+  self->autosaves = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->guarded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+NonetStore *
+nonet_store_new (const char *folder)
+{
+  NonetStore *self = g_object_new (NONET_TYPE_STORE, NULL);
+
+  self->folder = g_strdup (folder);
+
+  return self;
+}
+
+/* Saves are found by this hash, so what goes into it must never change. */
+char *
+nonet_store_dup_key (const NonetProgress *progress)
+{
+  const NonetRules *rules = progress->puzzle->rules;
+  g_autoptr (GString) text = g_string_new (nonet_mode_get_id (rules->mode));
+  g_autofree char *hash = NULL;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    g_string_append_printf (text, " %d,%d,%d", progress->puzzle->givens[cell],
+                            rules->region_of[cell], rules->cage_of[cell]);
+
+  for (int i = 0; i < rules->n_cages; i++)
+    g_string_append_printf (text, " %d", rules->cages[i].sum);
+
+  hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
+
+  return g_strdup_printf ("games/%.*s", FINGERPRINT_LENGTH, hash);
+}
+
+void
+nonet_store_load_async (NonetStore *self,
+                        const char *key,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+  Load *load;
+
+  g_return_if_fail (NONET_IS_STORE (self));
+
+  load = g_new0 (Load, 1);
+  load->key = g_strdup (key != NULL ? key : self->last_played);
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  g_task_set_task_data (task, load, load_free);
+  nonet_disk_run (task, load_in_thread);
+}
+
+NonetGame *
+nonet_store_load_finish (NonetStore *self, GAsyncResult *result, GError **error)
+{
+  NonetAutosave *autosave;
+  Load *load;
+
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  load = g_task_get_task_data (G_TASK (result));
+
+  if (load->in_the_way)
+    g_hash_table_add (self->guarded, g_strdup (load->key != NULL ? load->key : LAST_PLAYED));
+  if (load->problem != NULL)
+    g_signal_emit (self, problem_signal, 0, load->problem);
+
+  if (!g_task_propagate_boolean (G_TASK (result), error) || load->key == NULL)
+    return NULL;
+
+  /* A game in memory is never behind its file, and is ahead of it while saving fails. */
+  autosave = g_hash_table_lookup (self->autosaves, load->key);
+  if (autosave != NULL)
+    return g_object_ref (nonet_autosave_get_game (autosave));
+
+  return load->progress != NULL ? keep (self, load->key, g_steal_pointer (&load->progress)) : NULL;
+}
+
+NonetGame *
+nonet_store_add (NonetStore *self, NonetProgress *progress)
+{
+  g_autofree char *key = nonet_store_dup_key (progress);
+
+  discard (self, key);
+
+  return keep (self, key, progress);
+}
+
+void
+nonet_store_remove (NonetStore *self, NonetGame *game)
+{
+  g_autofree char *key = nonet_store_dup_key (nonet_game_get_progress (game));
+  NonetAutosave *autosave = g_hash_table_lookup (self->autosaves, key);
+
+  if (autosave != NULL && nonet_autosave_get_game (autosave) == game)
+    discard (self, key);
+}
+
+void
+nonet_store_set_last_played (NonetStore *self, NonetGame *game)
+{
+  g_return_if_fail (NONET_IS_STORE (self));
+
+  g_free (self->last_played);
+  self->last_played = nonet_store_dup_key (nonet_game_get_progress (game));
+  write_last_played (self);
+}
+
+void
+nonet_store_flush (NonetStore *self)
+{
+  g_return_if_fail (NONET_IS_STORE (self));
+
+  nonet_disk_drain ();
+  catch_up (self);
+  nonet_disk_drain ();
+}

@@ -1,0 +1,279 @@
+#include "config.h"
+
+#include "ui/board/nonet-board-view.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/board/nonet-board-row.h"
+#include "ui/board/nonet-canvas.h"
+#include "ui/board/nonet-sweep.h"
+#include "ui/nonet-style.h"
+
+#define MIN_SIZE 216
+#define SWEEP_MS 550
+#define FLOURISH_MS 1100
+
+struct _NonetBoardView
+{
+  GtkWidget parent_instance;
+
+  NonetBoardRow *rows[NONET_SIDE];
+
+  NonetGame *game;
+  GSignalGroup *game_signals;
+  GSignalGroup *selection_signals;
+
+  NonetSweep sweep;
+  AdwAnimation *animation;
+};
+
+G_DEFINE_FINAL_TYPE (NonetBoardView, nonet_board_view, GTK_TYPE_WIDGET)
+
+static int
+get_cursor (NonetBoardView *self)
+{
+  return self->game != NULL ? nonet_selection_get_cursor (nonet_game_get_selection (self->game))
+                            : 0;
+}
+
+static NonetScene
+get_scene (NonetBoardView *self)
+{
+  NonetScene scene = { .covered = TRUE };
+  int cursor = get_cursor (self);
+
+  if (self->game == NULL || nonet_game_get_state (self->game) == NONET_STATE_PAUSED)
+    return scene;
+
+  scene.covered = FALSE;
+  scene.puzzle = nonet_game_get_puzzle (self->game);
+  scene.board = nonet_game_get_board (self->game);
+  scene.wrong = nonet_game_get_marked (self->game);
+  nonet_sweep_get_glow (&self->sweep, adw_animation_get_value (self->animation), scene.glow);
+
+  /* A finished board is shown plain, unless the player goes back to look round it. */
+  if (nonet_game_get_state (self->game) == NONET_STATE_PLAYING ||
+      gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    {
+      scene.selected = nonet_selection_get_cells (nonet_game_get_selection (self->game));
+      scene.cursor = nonet_cells_of (cursor);
+      scene.lit = scene.puzzle->rules->peers[cursor];
+      scene.digit = scene.board->digits[cursor];
+    }
+
+  return scene;
+}
+
+static void
+refresh (NonetBoardView *self)
+{
+  NonetScene scene = get_scene (self);
+
+  for (int row = 0; row < NONET_SIDE; row++)
+    nonet_board_row_describe (self->rows[row], &scene);
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+start_sweep (NonetBoardView *self, NonetCells cells, guint duration)
+{
+  self->sweep = (NonetSweep){ cells, get_cursor (self) };
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), duration);
+  adw_animation_reset (self->animation);
+  adw_animation_play (self->animation);
+}
+
+static void
+on_houses_completed (NonetBoardView *self, NonetHouses houses)
+{
+  const NonetRules *rules = nonet_game_get_puzzle (self->game)->rules;
+  NonetCells cells = 0;
+
+  for (int i = 0; i < rules->n_houses; i++)
+    if ((houses >> i) & 1)
+      cells |= rules->houses[i].cells;
+
+  start_sweep (self, cells, SWEEP_MS);
+}
+
+static void
+on_state_changed (NonetBoardView *self)
+{
+  if (nonet_game_get_state (self->game) == NONET_STATE_WON)
+    start_sweep (self, NONET_ALL_CELLS, FLOURISH_MS);
+}
+
+static void
+on_animation_frame (double value, gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+on_pressed (NonetBoardView *self, int n_presses, double x, double y)
+{
+  NonetGeometry geometry = nonet_canvas_get_geometry (GTK_WIDGET (self));
+  int cell = nonet_geometry_pick_cell (&geometry, x, y);
+
+  if (get_scene (self).covered || cell == NONET_NO_CELL)
+    return;
+
+  nonet_selection_set (nonet_game_get_selection (self->game), cell, 0);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_step (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  NonetBoardView *self = NONET_BOARD_VIEW (widget);
+  int rows;
+  int columns;
+
+  g_variant_get (parameter, "(ii)", &rows, &columns);
+
+  if (!get_scene (self).covered)
+    nonet_selection_step (nonet_game_get_selection (self->game), rows, columns);
+}
+
+static gboolean
+nonet_board_view_grab_focus (GtkWidget *widget)
+{
+  NonetBoardView *self = NONET_BOARD_VIEW (widget);
+  int cursor = get_cursor (self);
+
+  return gtk_widget_grab_focus (
+      nonet_board_row_get_cell (self->rows[nonet_cell_row (cursor)], nonet_cell_column (cursor)));
+}
+
+static gboolean
+nonet_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
+}
+
+static void
+nonet_board_view_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  GTK_WIDGET_CLASS (nonet_board_view_parent_class)->set_focus_child (widget, child);
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+nonet_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NonetGeometry geometry = nonet_canvas_get_geometry (widget);
+
+  for (int row = 0; row < NONET_SIDE; row++)
+    nonet_board_row_place (NONET_BOARD_VIEW (widget)->rows[row], &geometry);
+}
+
+static void
+nonet_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NonetScene scene = get_scene (NONET_BOARD_VIEW (widget));
+
+  nonet_canvas_paint (widget, snapshot, &scene);
+}
+
+static void
+nonet_board_view_dispose (GObject *object)
+{
+  NonetBoardView *self = NONET_BOARD_VIEW (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->selection_signals);
+  g_clear_object (&self->game);
+  g_clear_object (&self->animation);
+
+  for (int row = 0; row < NONET_SIDE && self->rows[row] != NULL; row++)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->rows[row])));
+
+  G_OBJECT_CLASS (nonet_board_view_parent_class)->dispose (object);
+}
+
+static void
+nonet_board_view_class_init (NonetBoardViewClass *klass)
+{
+  static const struct
+  {
+    guint key;
+    int rows;
+    int columns;
+  } arrows[] = {
+    { GDK_KEY_Up, -1, 0 },
+    { GDK_KEY_Down, 1, 0 },
+    { GDK_KEY_Left, 0, -1 },
+    { GDK_KEY_Right, 0, 1 },
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nonet_board_view_dispose;
+  widget_class->grab_focus = nonet_board_view_grab_focus;
+  widget_class->focus = nonet_board_view_focus;
+  widget_class->set_focus_child = nonet_board_view_set_focus_child;
+  widget_class->size_allocate = nonet_board_view_size_allocate;
+  widget_class->snapshot = nonet_board_view_snapshot;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+  gtk_widget_class_install_action (widget_class, "board.step", "(ii)", on_step);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
+    gtk_widget_class_add_binding_action (widget_class, arrows[i].key, 0, "board.step", "(ii)",
+                                         arrows[i].rows, arrows[i].columns);
+}
+
+static void
+nonet_board_view_init (NonetBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  for (int row = 0; row < NONET_SIDE; row++)
+    {
+      self->rows[row] = nonet_board_row_new (row);
+      gtk_widget_set_parent (GTK_WIDGET (self->rows[row]), widget);
+    }
+
+  gtk_widget_set_size_request (widget, MIN_SIZE, MIN_SIZE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+
+  self->animation = adw_timed_animation_new (
+      widget, 0, 1, SWEEP_MS, adw_callback_animation_target_new (on_animation_frame, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+
+  self->game_signals = g_signal_group_new (NONET_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (refresh), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (refresh), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::state",
+                                  G_CALLBACK (on_state_changed), self);
+  g_signal_group_connect_swapped (self->game_signals, "houses-completed",
+                                  G_CALLBACK (on_houses_completed), self);
+
+  self->selection_signals = g_signal_group_new (NONET_TYPE_SELECTION);
+  g_signal_group_connect_swapped (self->selection_signals, "changed", G_CALLBACK (refresh), self);
+
+  nonet_style_watch (widget, gtk_widget_queue_draw);
+  refresh (self);
+}
+
+void
+nonet_board_view_set_game (NonetBoardView *self, NonetGame *game)
+{
+  g_return_if_fail (NONET_IS_BOARD_VIEW (self));
+  g_return_if_fail (NONET_IS_GAME (game));
+
+  g_signal_group_set_target (self->game_signals, game);
+  g_signal_group_set_target (self->selection_signals, nonet_game_get_selection (game));
+  g_set_object (&self->game, game);
+
+  adw_animation_reset (self->animation);
+  refresh (self);
+}

@@ -1,0 +1,19 @@
+/* NonetBoardView: shows a game's board and moves its selection. It never edits the board.
+ *
+ * Without a game, or while it is paused, the board is covered. The view is one Tab stop.
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "engine/nonet-game.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_BOARD_VIEW (nonet_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (NonetBoardView, nonet_board_view, NONET, BOARD_VIEW, GtkWidget)
+
+void nonet_board_view_set_game (NonetBoardView *self, NonetGame *game);
+
+G_END_DECLS

@@ -1,0 +1,67 @@
+#include "config.h"
+
+#include "ui/board/nonet-thumbnail.h"
+
+#include "ui/board/nonet-canvas.h"
+#include "ui/nonet-style.h"
+
+struct _NonetThumbnail
+{
+  GtkWidget parent_instance;
+
+  NonetPuzzle *puzzle;
+  NonetBoard board;
+};
+
+G_DEFINE_FINAL_TYPE (NonetThumbnail, nonet_thumbnail, GTK_TYPE_WIDGET)
+
+static void
+nonet_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NonetThumbnail *self = NONET_THUMBNAIL (widget);
+  NonetScene scene = { self->puzzle, &self->board, .covered = self->puzzle == NULL };
+
+  nonet_canvas_paint (widget, snapshot, &scene);
+}
+
+static void
+nonet_thumbnail_finalize (GObject *object)
+{
+  g_clear_pointer (&NONET_THUMBNAIL (object)->puzzle, nonet_puzzle_unref);
+
+  G_OBJECT_CLASS (nonet_thumbnail_parent_class)->finalize (object);
+}
+
+static void
+nonet_thumbnail_class_init (NonetThumbnailClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nonet_thumbnail_finalize;
+  widget_class->snapshot = nonet_thumbnail_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+nonet_thumbnail_init (NonetThumbnail *self)
+{
+  nonet_style_watch (GTK_WIDGET (self), gtk_widget_queue_draw);
+}
+
+void
+nonet_thumbnail_set (NonetThumbnail *self, NonetPuzzle *puzzle, const NonetBoard *board)
+{
+  g_autoptr (NonetPuzzle) old = NULL;
+
+  g_return_if_fail (NONET_IS_THUMBNAIL (self));
+
+  old = self->puzzle;
+  self->puzzle = puzzle != NULL ? nonet_puzzle_ref (puzzle) : NULL;
+
+  if (board != NULL)
+    self->board = *board;
+  else if (puzzle != NULL)
+    nonet_board_init (&self->board, puzzle);
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,76 @@
+#include "config.h"
+
+#include "ui/compat/nonet-compat.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+/* The two generations of dialog have the same properties and signals, under other type names. */
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define TYPE_ABOUT ADW_TYPE_ABOUT_DIALOG
+#define TYPE_ALERT ADW_TYPE_ALERT_DIALOG
+#define alert_add_response adw_alert_dialog_add_response
+#define alert_set_response_appearance adw_alert_dialog_set_response_appearance
+#else
+#define TYPE_ABOUT ADW_TYPE_ABOUT_WINDOW
+#define TYPE_ALERT ADW_TYPE_MESSAGE_DIALOG
+#define alert_add_response adw_message_dialog_add_response
+#define alert_set_response_appearance adw_message_dialog_set_response_appearance
+#endif
+
+static void
+present (gpointer dialog, GtkWindow *parent)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+#else
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+#endif
+}
+
+static gpointer
+alert_new (const char *heading, const char *body, const char *close_label)
+{
+  gpointer alert = g_object_new (TYPE_ALERT, "heading", heading, "body", body, NULL);
+
+  alert_add_response (alert, "close", close_label);
+  g_object_set (alert, "default-response", "close", NULL);
+
+  return alert;
+}
+
+void
+nonet_compat_show_about (GtkWindow *parent)
+{
+  present (g_object_new (TYPE_ABOUT, "application-name", _ ("Nonet"), "application-icon", APP_ID,
+                         "version", PACKAGE_VERSION, "comments",
+                         _ ("Classic, Jigsaw, Diagonal and Killer Sudoku. Every puzzle has one "
+                            "solution, and none needs a guess."),
+                         NULL),
+           parent);
+}
+
+void
+nonet_compat_tell (GtkWindow *parent, const char *heading, const char *body)
+{
+  present (alert_new (heading, body, _ ("_Close")), parent);
+}
+
+void
+nonet_compat_confirm (GtkWindow *parent,
+                      const char *heading,
+                      const char *body,
+                      const char *verb,
+                      void (*confirmed) (GObject *object),
+                      GObject *object)
+{
+  gpointer alert = alert_new (heading, body, _ ("_Cancel"));
+
+  alert_add_response (alert, "confirm", verb);
+  alert_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (alert, "response::confirm", G_CALLBACK (confirmed), object,
+                           G_CONNECT_SWAPPED);
+  present (alert, parent);
+}

@@ -1,0 +1,21 @@
+/* What differs between the oldest and the newest GTK and libadwaita. All text is plain. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+void nonet_compat_show_about (GtkWindow *parent);
+
+/* A message with a Close button. */
+void nonet_compat_tell (GtkWindow *parent, const char *heading, const char *body);
+/* A question with Cancel and @verb. The latter calls @confirmed, if @object still lives. */
+void nonet_compat_confirm (GtkWindow *parent,
+                           const char *heading,
+                           const char *body,
+                           const char *verb,
+                           void (*confirmed) (GObject *object),
+                           GObject *object);
+
+G_END_DECLS

@@ -1,0 +1,28 @@
+#include "config.h"
+
+#include "ui/dialogs/nonet-dialog.h"
+
+void
+nonet_dialog_present (GtkWindow *dialog, GtkWindow *parent)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  int parent_width = gtk_widget_get_width (GTK_WIDGET (parent));
+  int parent_height = gtk_widget_get_height (GTK_WIDGET (parent));
+  int width;
+  int height;
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), shortcuts);
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (parent_width > 0)
+    gtk_window_set_default_size (dialog, MIN (width, parent_width), MIN (height, parent_height));
+
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}

@@ -1,0 +1,12 @@
+/* NonetGameChooser: the New Game popover, with the modes as small boards, and the levels. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_GAME_CHOOSER (nonet_game_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (NonetGameChooser, nonet_game_chooser, NONET, GAME_CHOOSER, GtkPopover)
+
+G_END_DECLS

@@ -1,0 +1,26 @@
+#include "config.h"
+
+#include "ui/dialogs/nonet-preferences.h"
+
+#include "ui/dialogs/nonet-dialog.h"
+#include "ui/nonet-settings.h"
+
+void
+nonet_preferences_show (GtkWindow *parent)
+{
+  static const char *const keys[] = { "checking", "limit-hints", "show-timer" };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/app/nonet/Nonet/dialogs/nonet-preferences.ui");
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (nonet_settings_get (), keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (actions), action);
+    }
+
+  gtk_widget_insert_action_group (GTK_WIDGET (dialog), "settings", G_ACTION_GROUP (actions));
+  nonet_dialog_present (dialog, parent);
+}

@@ -1,0 +1,61 @@
+ui_sources = files(
+  'board/nonet-board-row.c',
+  'board/nonet-board-view.c',
+  'board/nonet-canvas.c',
+  'board/nonet-cell-label.c',
+  'board/nonet-sweep.c',
+  'board/nonet-thumbnail.c',
+  'dialogs/nonet-dialog.c',
+  'dialogs/nonet-game-chooser.c',
+  'dialogs/nonet-preferences.c',
+  'nonet-application.c',
+  'nonet-game-actions.c',
+  'nonet-keys.c',
+  'nonet-settings.c',
+  'nonet-style.c',
+  'nonet-toast.c',
+  'nonet-window.c',
+  'pages/nonet-finish-card.c',
+  'pages/nonet-key-grid.c',
+  'pages/nonet-pad.c',
+  'pages/nonet-play-layout.c',
+  'pages/nonet-play-page.c',
+  'pages/nonet-status-bar.c',
+  'pages/nonet-tool-face.c',
+)
+
+# Everything is written to the oldest versions. Only compat may call what is newer.
+oldest = [
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+]
+nothing_newer = [
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+]
+
+compat_lib = static_library('nonet-compat',
+  'compat/nonet-compat.c',
+  c_args: oldest,
+  include_directories: src_inc,
+  dependencies: [gtk_dep, adwaita_dep],
+)
+
+ui_uses = [store_dep, render_dep, gtk_dep, adwaita_dep, math_dep]
+
+ui_lib = static_library('nonet-ui',
+  ui_sources,
+  gnome.compile_resources('nonet-resources', 'nonet.gresource.xml', c_name: 'nonet'),
+  c_args: oldest + nothing_newer,
+  link_with: compat_lib,
+  dependencies: ui_uses,
+)
+
+# Linked whole, since nothing refers to the resources by name.
+ui_dep = declare_dependency(
+  link_whole: ui_lib,
+  compile_args: oldest + nothing_newer,
+  dependencies: ui_uses,
+)
+
+nonet = executable('nonet', 'main.c', dependencies: ui_dep, install: true)

@@ -1,0 +1,179 @@
+#include "config.h"
+
+#include "ui/nonet-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "store/nonet-desk.h"
+#include "ui/compat/nonet-compat.h"
+#include "ui/nonet-keys.h"
+#include "ui/nonet-settings.h"
+#include "ui/nonet-style.h"
+#include "ui/nonet-window.h"
+
+struct _NonetApplication
+{
+  AdwApplication parent_instance;
+
+  NonetStore *store;
+  NonetDesk *desk;
+  NonetWindow *window; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (NonetApplication, nonet_application, ADW_TYPE_APPLICATION)
+
+static NonetWindow *
+present_window (NonetApplication *self)
+{
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window, nonet_window_new (GTK_APPLICATION (self), self->desk));
+
+  gtk_window_present (GTK_WINDOW (self->window));
+
+  return self->window;
+}
+
+static void
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetApplication *self = user_data;
+  const char *id = g_variant_get_string (parameter, NULL);
+  NonetKind kind;
+
+  if (!nonet_kind_from_id (id, &kind))
+    {
+      g_message ("“%s” is not a mode and a level, such as “killer-hard”", id);
+      return;
+    }
+
+  g_settings_set_string (nonet_settings_get (), "last-kind", id);
+  present_window (self);
+  nonet_desk_deal (self->desk, kind);
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  nonet_compat_show_about (GTK_WINDOW (present_window (user_data)));
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_application_quit (user_data);
+}
+
+/* Logging out ends the program with a signal, and the clock should be saved then too. */
+static gboolean
+on_signal (gpointer user_data)
+{
+  g_application_quit (user_data);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+nonet_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { "new-game", on_new_game, "s" },
+    { "about", on_about },
+    { "quit", on_quit },
+  };
+  NonetApplication *self = NONET_APPLICATION (application);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nonet", NULL);
+  g_autoptr (GAction) scheme = g_settings_create_action (nonet_settings_get (), "color-scheme");
+
+  G_APPLICATION_CLASS (nonet_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Nonet"));
+  gtk_window_set_default_icon_name (APP_ID);
+  nonet_style_follow_settings ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), scheme);
+  nonet_keys_register_accels (GTK_APPLICATION (self));
+  g_unix_signal_add (SIGTERM, on_signal, self);
+  g_unix_signal_add (SIGINT, on_signal, self);
+
+  self->store = nonet_store_new (folder);
+  self->desk = nonet_desk_new (self->store, nonet_settings_get_last_kind ());
+}
+
+static void
+nonet_application_shutdown (GApplication *application)
+{
+  NonetApplication *self = NONET_APPLICATION (application);
+
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
+
+  g_clear_weak_pointer (&self->window);
+  nonet_desk_close (self->desk);
+  nonet_store_flush (self->store);
+  g_clear_object (&self->desk);
+  g_clear_object (&self->store);
+
+  G_APPLICATION_CLASS (nonet_application_parent_class)->shutdown (application);
+}
+
+static void
+nonet_application_activate (GApplication *application)
+{
+  NonetApplication *self = NONET_APPLICATION (application);
+
+  present_window (self);
+  nonet_desk_resume (self->desk);
+}
+
+static void
+nonet_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  NonetApplication *self = NONET_APPLICATION (application);
+
+  present_window (self);
+  nonet_desk_open (self->desk, files[0]);
+}
+
+static int
+nonet_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("nonet %s\n", PACKAGE_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  return -1;
+}
+
+static void
+nonet_application_class_init (NonetApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = nonet_application_startup;
+  application_class->shutdown = nonet_application_shutdown;
+  application_class->activate = nonet_application_activate;
+  application_class->open = nonet_application_open;
+  application_class->handle_local_options = nonet_application_handle_local_options;
+}
+
+static void
+nonet_application_init (NonetApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
+
+  g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
+  g_application_set_option_context_summary (application, _ ("Play Sudoku."));
+  g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Print the version and exit"), NULL);
+}
+
+NonetApplication *
+nonet_application_new (void)
+{
+  return g_object_new (NONET_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,14 @@
+/* NonetApplication: the command line, the application's actions, and its one window. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_APPLICATION (nonet_application_get_type ())
+G_DECLARE_FINAL_TYPE (NonetApplication, nonet_application, NONET, APPLICATION, AdwApplication)
+
+NonetApplication *nonet_application_new (void);
+
+G_END_DECLS

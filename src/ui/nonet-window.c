@@ -1,0 +1,171 @@
+#include "config.h"
+
+#include "ui/nonet-window.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/compat/nonet-compat.h"
+#include "ui/dialogs/nonet-game-chooser.h"
+#include "ui/dialogs/nonet-preferences.h"
+#include "ui/nonet-game-actions.h"
+#include "ui/nonet-keys.h"
+#include "ui/nonet-settings.h"
+#include "ui/nonet-style.h"
+#include "ui/nonet-toast.h"
+#include "ui/pages/nonet-play-page.h"
+
+struct _NonetWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkMenuButton *new_button;
+  GtkWidget *style_button;
+  GtkMenuButton *menu_button;
+  NonetPlayPage *play_page;
+
+  NonetGameActions *game_actions;
+};
+
+G_DEFINE_FINAL_TYPE (NonetWindow, nonet_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+show_style (GtkWidget *widget)
+{
+  NonetWindow *self = NONET_WINDOW (widget);
+  gboolean dark = nonet_style_is_dark ();
+  const char *label = dark ? _ ("Switch to Light Style") : _ ("Switch to Dark Style");
+
+  gtk_button_set_icon_name (GTK_BUTTON (self->style_button),
+                            dark ? "nonet-sun-symbolic" : "nonet-moon-symbolic");
+  gtk_widget_set_tooltip_text (self->style_button, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->style_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  nonet_style_set_class (widget, "night", dark);
+}
+
+static void
+on_open_failed (NonetWindow *self, const char *name, const char *reason)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+  nonet_compat_tell (GTK_WINDOW (self), heading, reason);
+}
+
+/* Keys go back to the board after a menu, not to the button that opened it. */
+static void
+on_menu_closed (NonetWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+}
+
+static void
+on_choose_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_menu_button_popup (NONET_WINDOW (user_data)->new_button);
+}
+
+static void
+on_flip_style (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  nonet_style_flip ();
+}
+
+static void
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  nonet_preferences_show (user_data);
+}
+
+static void
+restore_size (GtkWindow *window)
+{
+  int width;
+  int height;
+
+  g_settings_get (nonet_settings_get (), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (window, CLAMP (width, 1, G_MAXINT16), CLAMP (height, 1, G_MAXINT16));
+
+  if (g_settings_get_boolean (nonet_settings_get (), "window-maximized"))
+    gtk_window_maximize (window);
+}
+
+static void
+nonet_window_unmap (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (widget);
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (nonet_settings_get (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (nonet_settings_get (), "window-maximized",
+                          gtk_window_is_maximized (window));
+
+  GTK_WIDGET_CLASS (nonet_window_parent_class)->unmap (widget);
+}
+
+static void
+nonet_window_dispose (GObject *object)
+{
+  NonetWindow *self = NONET_WINDOW (object);
+
+  g_clear_object (&self->game_actions);
+
+  G_OBJECT_CLASS (nonet_window_parent_class)->dispose (object);
+}
+
+static void
+nonet_window_class_init (NonetWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nonet_window_dispose;
+  widget_class->unmap = nonet_window_unmap;
+
+  g_type_ensure (NONET_TYPE_GAME_CHOOSER);
+  g_type_ensure (NONET_TYPE_PLAY_PAGE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/app/nonet/Nonet/nonet-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetWindow, style_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetWindow, play_page);
+}
+
+static void
+nonet_window_init (NonetWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "choose-game", on_choose_game },
+    { "flip-style", on_flip_style },
+    { "preferences", on_preferences },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), nonet_keys_controller_new ());
+  nonet_style_watch (GTK_WIDGET (self), show_style);
+  restore_size (GTK_WINDOW (self));
+
+  g_signal_connect_swapped (gtk_menu_button_get_popover (self->new_button), "closed",
+                            G_CALLBACK (on_menu_closed), self);
+  g_signal_connect_swapped (gtk_menu_button_get_popover (self->menu_button), "closed",
+                            G_CALLBACK (on_menu_closed), self);
+}
+
+NonetWindow *
+nonet_window_new (GtkApplication *application, NonetDesk *desk)
+{
+  NonetWindow *self = g_object_new (NONET_TYPE_WINDOW, "application", application, NULL);
+
+  self->game_actions = nonet_game_actions_new (GTK_APPLICATION_WINDOW (self), desk);
+  nonet_play_page_set_desk (self->play_page, desk);
+
+  g_signal_connect_object (desk, "open-failed", G_CALLBACK (on_open_failed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (nonet_desk_get_store (desk), "problem",
+                           G_CALLBACK (nonet_toast_show_problem), self, G_CONNECT_SWAPPED);
+
+  return self;
+}

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/nonet/Nonet">
+    <file>dialogs/mode-examples.jsonl</file>
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">dialogs/nonet-game-chooser.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/nonet-preferences.ui</file>
+    <file preprocess="xml-stripblanks">nonet-window.ui</file>
+    <file preprocess="xml-stripblanks">pages/nonet-finish-card.ui</file>
+    <file preprocess="xml-stripblanks">pages/nonet-play-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/nonet-status-bar.ui</file>
+  </gresource>
+  <gresource prefix="/app/nonet/Nonet/icons/scalable/actions">
+    <file alias="nonet-daily-symbolic.svg">icons/nonet-daily-symbolic.svg</file>
+    <file alias="nonet-erase-symbolic.svg">icons/nonet-erase-symbolic.svg</file>
+    <file alias="nonet-hint-symbolic.svg">icons/nonet-hint-symbolic.svg</file>
+    <file alias="nonet-moon-symbolic.svg">icons/nonet-moon-symbolic.svg</file>
+    <file alias="nonet-notes-symbolic.svg">icons/nonet-notes-symbolic.svg</file>
+    <file alias="nonet-play-symbolic.svg">icons/nonet-play-symbolic.svg</file>
+    <file alias="nonet-statistics-symbolic.svg">icons/nonet-statistics-symbolic.svg</file>
+    <file alias="nonet-sun-symbolic.svg">icons/nonet-sun-symbolic.svg</file>
+    <file alias="nonet-trophy-symbolic.svg">icons/nonet-trophy-symbolic.svg</file>
+  </gresource>
+</gresources>

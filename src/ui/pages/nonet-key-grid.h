@@ -1,0 +1,18 @@
+/* NonetKeyGrid: keys of equal size, in one row or folded into several.
+ *
+ * It asks only for the height of one row, and folds when it is given room for all the rows that
+ * its "columns" make. A last row that is short stretches.
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_KEY_GRID (nonet_key_grid_get_type ())
+G_DECLARE_FINAL_TYPE (NonetKeyGrid, nonet_key_grid, NONET, KEY_GRID, GtkWidget)
+
+int nonet_key_grid_get_folded_height (NonetKeyGrid *self);
+
+G_END_DECLS

@@ -1,0 +1,24 @@
+/* Places the parts of a page to play on: side by side or stacked, whichever gives the larger board.
+ *
+ * The board's place depends only on the page's size, so it never moves when the panel appears.
+ */
+
+#pragma once
+
+#include "ui/pages/nonet-key-grid.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GtkWidget *board;
+  GtkWidget *status;
+  NonetKeyGrid *pad;
+  NonetKeyGrid *tools;
+  GtkWidget *panel; /* while visible, it takes the place of the pad and the tools */
+} NonetPlayLayout;
+
+int nonet_play_layout_get_minimum (const NonetPlayLayout *self, GtkOrientation orientation);
+void nonet_play_layout_allocate (const NonetPlayLayout *self, int width, int height);
+
+G_END_DECLS

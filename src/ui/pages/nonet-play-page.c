@@ -1,0 +1,264 @@
+#include "config.h"
+
+#include "ui/pages/nonet-play-page.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/nonet-game-hint.h"
+#include "ui/board/nonet-board-view.h"
+#include "ui/nonet-settings.h"
+#include "ui/pages/nonet-finish-card.h"
+#include "ui/pages/nonet-pad.h"
+#include "ui/pages/nonet-play-layout.h"
+#include "ui/pages/nonet-status-bar.h"
+#include "ui/pages/nonet-tool-face.h"
+
+/* A wait shorter than this shows no spinner, which would only flash. */
+#define PATIENCE_MS 200
+
+struct _NonetPlayPage
+{
+  GtkWidget parent_instance;
+
+  NonetStatusBar *status_bar;
+  GtkWidget *board_area;
+  NonetBoardView *board;
+  GtkWidget *resume_button;
+  GtkWidget *busy_box;
+  NonetKeyGrid *pad;
+  NonetKeyGrid *tools;
+  NonetToolFace *hint_face;
+  NonetFinishCard *finish_card;
+
+  NonetDesk *desk;
+  NonetGame *game;
+  GSignalGroup *game_signals;
+  guint patience_source;
+};
+
+G_DEFINE_FINAL_TYPE (NonetPlayPage, nonet_play_page, GTK_TYPE_WIDGET)
+
+static NonetPlayLayout
+get_layout (NonetPlayPage *self)
+{
+  return (NonetPlayLayout){ self->board_area, GTK_WIDGET (self->status_bar), self->pad, self->tools,
+                            GTK_WIDGET (self->finish_card) };
+}
+
+static void
+show_keys (NonetPlayPage *self)
+{
+  int left = nonet_game_get_hints_left (self->game);
+  /* Translators: a short label for a button, with the number of hints left */
+  g_autofree char *counted = g_strdup_printf (_ ("Hint (%d)"), left);
+
+  g_object_set (self->hint_face, "label", left == NONET_HINTS_UNLIMITED ? _ ("Hint") : counted,
+                NULL);
+  nonet_pad_show (self->pad, self->game);
+}
+
+static void
+show_state (NonetPlayPage *self)
+{
+  gboolean over = nonet_progress_is_over (nonet_game_get_progress (self->game));
+
+  if (over)
+    nonet_finish_card_show (self->finish_card, self->game);
+
+  /* The keys keep their share of the page while unseen, so that the board does not move. */
+  gtk_widget_set_child_visible (GTK_WIDGET (self->pad), !over);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->tools), !over);
+  gtk_widget_set_visible (GTK_WIDGET (self->finish_card), over);
+  gtk_widget_set_visible (self->resume_button,
+                          nonet_game_get_state (self->game) == NONET_STATE_PAUSED);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+update_in_view (NonetPlayPage *self)
+{
+  if (self->game != NULL)
+    nonet_game_set_in_view (self->game, gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+                                            !nonet_desk_is_busy (self->desk));
+}
+
+static void
+on_game_replaced (NonetPlayPage *self)
+{
+  NonetGame *game = nonet_desk_get_game (self->desk);
+
+  if (self->game != NULL)
+    nonet_game_set_in_view (self->game, FALSE);
+
+  g_settings_bind (nonet_settings_get (), "checking", game, "checking", G_SETTINGS_BIND_GET);
+  g_settings_bind (nonet_settings_get (), "limit-hints", game, "limit-hints", G_SETTINGS_BIND_GET);
+
+  g_signal_group_set_target (self->game_signals, game);
+  g_set_object (&self->game, game);
+  nonet_board_view_set_game (self->board, game);
+  nonet_status_bar_set_game (self->status_bar, game);
+
+  update_in_view (self);
+  show_keys (self);
+  show_state (self);
+}
+
+static void
+on_patience_over (gpointer user_data)
+{
+  NonetPlayPage *self = user_data;
+
+  self->patience_source = 0;
+  gtk_widget_set_visible (self->busy_box, TRUE);
+}
+
+static void
+on_busy_changed (NonetPlayPage *self)
+{
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  gtk_widget_set_visible (self->busy_box, FALSE);
+
+  if (nonet_desk_is_busy (self->desk))
+    self->patience_source = g_timeout_add_once (PATIENCE_MS, on_patience_over, self);
+
+  update_in_view (self);
+}
+
+static void
+on_notes_held (NonetPlayPage *self, double x, double y, GtkGesture *gesture)
+{
+  /* Claiming the press keeps the button from toggling when it is let go. */
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.fill-notes", NULL);
+}
+
+static gboolean
+nonet_play_page_grab_focus (GtkWidget *widget)
+{
+  NonetPlayPage *self = NONET_PLAY_PAGE (widget);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->finish_card)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->finish_card));
+
+  if (gtk_widget_get_visible (self->resume_button) && gtk_widget_grab_focus (self->resume_button))
+    return TRUE;
+
+  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+nonet_play_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nonet_play_page_parent_class)->map (widget);
+
+  update_in_view (NONET_PLAY_PAGE (widget));
+  gtk_widget_grab_focus (widget);
+}
+
+static void
+nonet_play_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nonet_play_page_parent_class)->unmap (widget);
+
+  update_in_view (NONET_PLAY_PAGE (widget));
+}
+
+static void
+nonet_play_page_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
+{
+  NonetPlayLayout layout = get_layout (NONET_PLAY_PAGE (widget));
+
+  *minimum = *natural = nonet_play_layout_get_minimum (&layout, orientation);
+}
+
+static void
+nonet_play_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NonetPlayLayout layout = get_layout (NONET_PLAY_PAGE (widget));
+
+  nonet_play_layout_allocate (&layout, width, height);
+}
+
+static void
+nonet_play_page_dispose (GObject *object)
+{
+  NonetPlayPage *self = NONET_PLAY_PAGE (object);
+
+  if (self->desk != NULL)
+    g_signal_handlers_disconnect_by_data (self->desk, self);
+
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->game);
+  g_clear_object (&self->desk);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NONET_TYPE_PLAY_PAGE);
+
+  G_OBJECT_CLASS (nonet_play_page_parent_class)->dispose (object);
+}
+
+static void
+nonet_play_page_class_init (NonetPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nonet_play_page_dispose;
+  widget_class->grab_focus = nonet_play_page_grab_focus;
+  widget_class->map = nonet_play_page_map;
+  widget_class->unmap = nonet_play_page_unmap;
+  widget_class->measure = nonet_play_page_measure;
+  widget_class->size_allocate = nonet_play_page_size_allocate;
+
+  g_type_ensure (NONET_TYPE_BOARD_VIEW);
+  g_type_ensure (NONET_TYPE_FINISH_CARD);
+  g_type_ensure (NONET_TYPE_KEY_GRID);
+  g_type_ensure (NONET_TYPE_STATUS_BAR);
+  g_type_ensure (NONET_TYPE_TOOL_FACE);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/pages/nonet-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, status_bar);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, board_area);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, busy_box);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, pad);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, hint_face);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, finish_card);
+  gtk_widget_class_bind_template_callback (widget_class, on_notes_held);
+}
+
+static void
+nonet_play_page_init (NonetPlayPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nonet_pad_fill (self->pad);
+
+  self->game_signals = g_signal_group_new (NONET_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (show_keys), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_keys), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::state", G_CALLBACK (show_state),
+                                  self);
+}
+
+void
+nonet_play_page_set_desk (NonetPlayPage *self, NonetDesk *desk)
+{
+  g_return_if_fail (NONET_IS_PLAY_PAGE (self));
+  g_return_if_fail (self->desk == NULL);
+
+  self->desk = g_object_ref (desk);
+  g_signal_connect_swapped (desk, "notify::game", G_CALLBACK (on_game_replaced), self);
+  g_signal_connect_swapped (desk, "notify::busy", G_CALLBACK (on_busy_changed), self);
+
+  if (nonet_desk_get_game (desk) != NULL)
+    on_game_replaced (self);
+}

@@ -1,0 +1,17 @@
+/* NonetPlayPage: the board and its controls, for the game on a desk. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "store/nonet-desk.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_PLAY_PAGE (nonet_play_page_get_type ())
+G_DECLARE_FINAL_TYPE (NonetPlayPage, nonet_play_page, NONET, PLAY_PAGE, GtkWidget)
+
+/* Call it once. */
+void nonet_play_page_set_desk (NonetPlayPage *self, NonetDesk *desk);
+
+G_END_DECLS
