@@ -17,6 +17,7 @@ ui_sources = files(
   'nonet-window.c',
   'pages/nonet-finish-card.c',
   'pages/nonet-key-grid.c',
+  'pages/nonet-notice.c',
   'pages/nonet-pad.c',
   'pages/nonet-play-layout.c',
   'pages/nonet-play-page.c',

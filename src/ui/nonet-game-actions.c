@@ -13,6 +13,7 @@ struct _NonetGameActions
   GObject parent_instance;
 
   GtkWidget *window; /* the owner */
+  NonetNotice *notice;
   NonetDesk *desk;
   GSignalGroup *game_signals;
   GCancellable *cancellable;
@@ -81,10 +82,12 @@ on_game_changed (NonetGameActions *self)
 
   self->board = *nonet_game_get_board (game);
 
+  nonet_toast_dismiss (self->window);
+
   if (nonet_game_is_full_but_wrong (game))
-    nonet_toast_show (self->window, _ ("The grid is full, but not every digit is right."));
+    nonet_notice_show (self->notice, _ ("The grid is full, but not every digit is right."));
   else
-    nonet_toast_dismiss (self->window);
+    nonet_notice_clear (self->notice);
 }
 
 static void
@@ -160,7 +163,7 @@ on_hint_given (GObject *source, GAsyncResult *result, gpointer user_data)
   else
     text = g_strdup_printf (_ ("The digit %d goes in row %d, column %d."), digit, row, column);
 
-  nonet_toast_show (self->window, text);
+  nonet_notice_show (self->notice, text);
 }
 
 static void
@@ -270,11 +273,12 @@ nonet_game_actions_init (NonetGameActions *self)
 }
 
 NonetGameActions *
-nonet_game_actions_new (GtkApplicationWindow *window, NonetDesk *desk)
+nonet_game_actions_new (GtkApplicationWindow *window, NonetDesk *desk, NonetNotice *notice)
 {
   NonetGameActions *self = g_object_new (NONET_TYPE_GAME_ACTIONS, NULL);
 
   self->window = GTK_WIDGET (window);
+  self->notice = notice;
   self->desk = g_object_ref (desk);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);

@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "store/nonet-desk.h"
+#include "ui/pages/nonet-notice.h"
 
 G_BEGIN_DECLS
 
@@ -12,6 +13,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (NonetGameActions, nonet_game_actions, NONET, GAME_ACTIONS, GObject)
 
 /* Adds the actions to @window, which must hold the only reference to the result. */
-NonetGameActions *nonet_game_actions_new (GtkApplicationWindow *window, NonetDesk *desk);
+NonetGameActions *nonet_game_actions_new (GtkApplicationWindow *window,
+                                          NonetDesk *desk,
+                                          NonetNotice *notice);
 
 G_END_DECLS

@@ -159,7 +159,8 @@ nonet_window_new (GtkApplication *application, NonetDesk *desk)
 {
   NonetWindow *self = g_object_new (NONET_TYPE_WINDOW, "application", application, NULL);
 
-  self->game_actions = nonet_game_actions_new (GTK_APPLICATION_WINDOW (self), desk);
+  self->game_actions = nonet_game_actions_new (GTK_APPLICATION_WINDOW (self), desk,
+                                               nonet_play_page_get_notice (self->play_page));
   nonet_play_page_set_desk (self->play_page, desk);
 
   g_signal_connect_object (desk, "open-failed", G_CALLBACK (on_open_failed), self,

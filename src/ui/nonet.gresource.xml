@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">dialogs/nonet-preferences.ui</file>
     <file preprocess="xml-stripblanks">nonet-window.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-finish-card.ui</file>
+    <file preprocess="xml-stripblanks">pages/nonet-notice.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-play-page.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-status-bar.ui</file>
   </gresource>

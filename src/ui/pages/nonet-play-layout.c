@@ -98,6 +98,16 @@ place_panel (const NonetPlayLayout *self, int x, int top, int width, int bottom)
   place (self->panel, x, bottom - height, width, height);
 }
 
+/* @free_area is below the tools. */
+static void
+place_notice (const NonetPlayLayout *self, const GtkAllocation *free_area, int status_y)
+{
+  int height = measure (self->notice, GTK_ORIENTATION_VERTICAL, free_area->width);
+
+  place (self->notice, free_area->x, height <= free_area->height ? free_area->y : status_y,
+         free_area->width, height);
+}
+
 static void
 allocate_stacked (const NonetPlayLayout *self, const Needs *needs, int width, int height, int board)
 {
@@ -105,19 +115,20 @@ allocate_stacked (const NonetPlayLayout *self, const Needs *needs, int width, in
   int spare = height - get_stack_extra (needs) - board;
   int pad = needs->pad_row + MIN (spare / 2, needs->pad_row / 2);
   int gap = NARROW_GAP + MIN (spare / 8, WIDE_GAP - NARROW_GAP);
-  int y = (height - needs->status - board - pad - needs->tools_row - 4 * gap) / 3;
+  int top = (height - needs->status - board - pad - needs->tools_row - 4 * gap) / 3;
+  int y = top + needs->status + gap + board + gap;
+  int end = y + pad + gap + needs->tools_row + gap;
   int x;
 
   column = MAX (column, needs->stack_width);
   x = (width - column) / 2;
 
-  place (self->status, x, y, column, needs->status);
-  y += needs->status + gap;
-  place (self->board, (width - board) / 2, y, board, board);
-  y += board + gap;
+  place (self->status, x, top, column, needs->status);
+  place (self->board, (width - board) / 2, top + needs->status + gap, board, board);
   place (self->pad, x, y, column, pad);
   place (self->tools, x, y + pad + gap, column, needs->tools_row);
   place_panel (self, x, y, column, height - NARROW_GAP);
+  place_notice (self, &(GtkAllocation){ x, end, column, height - end }, top);
 }
 
 static void
@@ -133,6 +144,7 @@ allocate_beside (const NonetPlayLayout *self, const Needs *needs, int width, int
   int x = board_x + board + gap;
   int top = (height - WIDE_GAP / 2 - column) / 2;
   int y = top + needs->status + WIDE_GAP;
+  int end = y + pad + WIDE_GAP + needs->tools_folded + WIDE_GAP;
 
   if (gtk_widget_get_direction (self->status) == GTK_TEXT_DIR_RTL)
     {
@@ -145,6 +157,7 @@ allocate_beside (const NonetPlayLayout *self, const Needs *needs, int width, int
   place (self->pad, x, y, side, pad);
   place (self->tools, x, y + pad + WIDE_GAP, side, needs->tools_folded);
   place_panel (self, x, y, side, top + column);
+  place_notice (self, &(GtkAllocation){ x, end, side, height - end }, top);
 }
 
 int

@@ -15,7 +15,8 @@ typedef struct
   GtkWidget *status;
   NonetKeyGrid *pad;
   NonetKeyGrid *tools;
-  GtkWidget *panel; /* while visible, it takes the place of the pad and the tools */
+  GtkWidget *panel;  /* while visible, it takes the place of the pad and the tools */
+  GtkWidget *notice; /* under the tools where there is room, or else over the status */
 } NonetPlayLayout;
 
 int nonet_play_layout_get_minimum (const NonetPlayLayout *self, GtkOrientation orientation);

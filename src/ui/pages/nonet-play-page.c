@@ -29,6 +29,7 @@ struct _NonetPlayPage
   NonetKeyGrid *tools;
   NonetToolFace *hint_face;
   NonetFinishCard *finish_card;
+  NonetNotice *notice;
 
   NonetDesk *desk;
   NonetGame *game;
@@ -41,8 +42,10 @@ G_DEFINE_FINAL_TYPE (NonetPlayPage, nonet_play_page, GTK_TYPE_WIDGET)
 static NonetPlayLayout
 get_layout (NonetPlayPage *self)
 {
-  return (NonetPlayLayout){ self->board_area, GTK_WIDGET (self->status_bar), self->pad, self->tools,
-                            GTK_WIDGET (self->finish_card) };
+  return (NonetPlayLayout){
+    self->board_area, GTK_WIDGET (self->status_bar),  self->pad,
+    self->tools,      GTK_WIDGET (self->finish_card), GTK_WIDGET (self->notice)
+  };
 }
 
 static void
@@ -61,6 +64,8 @@ static void
 show_state (NonetPlayPage *self)
 {
   gboolean over = nonet_progress_is_over (nonet_game_get_progress (self->game));
+
+  nonet_notice_clear (self->notice);
 
   if (over)
     nonet_finish_card_show (self->finish_card, self->game);
@@ -219,6 +224,7 @@ nonet_play_page_class_init (NonetPlayPageClass *klass)
   g_type_ensure (NONET_TYPE_BOARD_VIEW);
   g_type_ensure (NONET_TYPE_FINISH_CARD);
   g_type_ensure (NONET_TYPE_KEY_GRID);
+  g_type_ensure (NONET_TYPE_NOTICE);
   g_type_ensure (NONET_TYPE_STATUS_BAR);
   g_type_ensure (NONET_TYPE_TOOL_FACE);
 
@@ -233,6 +239,7 @@ nonet_play_page_class_init (NonetPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, tools);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, hint_face);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, finish_card);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, notice);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_held);
 }
 
@@ -261,4 +268,12 @@ nonet_play_page_set_desk (NonetPlayPage *self, NonetDesk *desk)
 
   if (nonet_desk_get_game (desk) != NULL)
     on_game_replaced (self);
+}
+
+NonetNotice *
+nonet_play_page_get_notice (NonetPlayPage *self)
+{
+  g_return_val_if_fail (NONET_IS_PLAY_PAGE (self), NULL);
+
+  return self->notice;
 }

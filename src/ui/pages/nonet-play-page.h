@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "store/nonet-desk.h"
+#include "ui/pages/nonet-notice.h"
 
 G_BEGIN_DECLS
 
@@ -13,5 +14,6 @@ G_DECLARE_FINAL_TYPE (NonetPlayPage, nonet_play_page, NONET, PLAY_PAGE, GtkWidge
 
 /* Call it once. */
 void nonet_play_page_set_desk (NonetPlayPage *self, NonetDesk *desk);
+NonetNotice *nonet_play_page_get_notice (NonetPlayPage *self);
 
 G_END_DECLS

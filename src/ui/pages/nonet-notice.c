@@ -1,0 +1,46 @@
+#include "config.h"
+
+#include "ui/pages/nonet-notice.h"
+
+struct _NonetNotice
+{
+  AdwBin parent_instance;
+
+  GtkLabel *label;
+};
+
+G_DEFINE_FINAL_TYPE (NonetNotice, nonet_notice, ADW_TYPE_BIN)
+
+static void
+nonet_notice_class_init (NonetNoticeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/pages/nonet-notice.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetNotice, label);
+  gtk_widget_class_bind_template_callback (widget_class, nonet_notice_clear);
+}
+
+static void
+nonet_notice_init (NonetNotice *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+nonet_notice_show (NonetNotice *self, const char *text)
+{
+  g_return_if_fail (NONET_IS_NOTICE (self));
+
+  gtk_label_set_text (self->label, text);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+nonet_notice_clear (NonetNotice *self)
+{
+  g_return_if_fail (NONET_IS_NOTICE (self));
+
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}

@@ -1,0 +1,20 @@
+/* NonetNotice: a sentence about the position on the board.
+ *
+ * A toast would cover the board and time out. A notice sits beside the board, and stays until it
+ * is cleared or closed.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_NOTICE (nonet_notice_get_type ())
+G_DECLARE_FINAL_TYPE (NonetNotice, nonet_notice, NONET, NOTICE, AdwBin)
+
+/* @text is plain. */
+void nonet_notice_show (NonetNotice *self, const char *text);
+void nonet_notice_clear (NonetNotice *self);
+
+G_END_DECLS
