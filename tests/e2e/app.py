@@ -41,6 +41,7 @@ class App:
         self.desktop = desktop
         self.build = build
         self.home = home
+        self.data = home / ".local" / "share" / "nonet"
         self.env = desktop.env | GAME_ENV | build.env | {"HOME": str(home)}
         self._process: subprocess.Popen | None = None
 

@@ -1,0 +1,31 @@
+"""What `meson install` leaves, and starting the game as a desktop's menu does."""
+
+import pytest
+
+import puzzles
+from app import APP_ID
+from board import Board
+
+
+@pytest.fixture
+def desktop_file(build):
+    if build.prefix is None:
+        pytest.skip("needs an installed game")
+    return build.prefix / "share" / "applications" / f"{APP_ID}.desktop"
+
+
+def test_desktop_file_is_valid(app, desktop_file):
+    assert app.run("desktop-file-validate", desktop_file) == ""
+
+
+def test_icons_are_installed(desktop_file):
+    icons = desktop_file.parents[1] / "icons" / "hicolor"
+    assert f"\nIcon={APP_ID}\n" in desktop_file.read_text()
+    assert (icons / "scalable" / "apps" / f"{APP_ID}.svg").is_file()
+    assert (icons / "symbolic" / "apps" / f"{APP_ID}-symbolic.svg").is_file()
+
+
+def test_desktop_file_opens_a_puzzle(app, desktop_file):
+    puzzle = puzzles.generate(app)
+    app.launch("gio", "launch", desktop_file, puzzle.path)
+    assert Board(app, puzzle.givens).digits() == puzzle.givens
