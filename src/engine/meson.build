@@ -2,6 +2,7 @@ engine_uses = [generator_dep, formats_dep, gio_dep]
 
 engine_lib = static_library('nonet-engine',
   'nonet-clock.c',
+  'nonet-day.c',
   'nonet-game.c',
   'nonet-game-hint.c',
   'nonet-history.c',

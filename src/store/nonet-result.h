@@ -1,0 +1,25 @@
+/* NonetResult: how one game ended. A small value. */
+
+#pragma once
+
+#include "core/nonet-kind.h"
+#include "engine/nonet-day.h"
+
+G_BEGIN_DECLS
+
+#define NONET_RESULT_ID_SIZE 37
+
+typedef struct
+{
+  char id[NONET_RESULT_ID_SIZE]; /* the game's UUID */
+  gint64 ended;                  /* in seconds since 1970 */
+  gint64 time;                   /* milliseconds of play */
+  NonetKind kind;                /* the level can be NONET_LEVEL_NONE */
+  gboolean won;                  /* or else the solution was shown */
+  gboolean helped;               /* with hints or any other help */
+  int mistakes;
+  int hints;
+  NonetDay day; /* for a daily stage, whose number is its level; otherwise NONET_NO_DAY */
+} NonetResult;
+
+G_END_DECLS

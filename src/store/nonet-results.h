@@ -1,0 +1,41 @@
+/* NonetResults: the log of all results, from which statistics and streaks are derived.
+ *
+ * It emits "changed" when it has loaded and at each new result, and "problem" with a sentence for
+ * the player. It belongs to the main thread.
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "store/nonet-result.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_RESULTS (nonet_results_get_type ())
+G_DECLARE_FINAL_TYPE (NonetResults, nonet_results, NONET, RESULTS, GObject)
+
+/* Reads nothing yet. */
+NonetResults *nonet_results_new (const char *folder);
+
+/* Reads the log in the background, the first time it is called. It fails only if cancelled. */
+void nonet_results_load_async (NonetResults *self,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+gboolean nonet_results_load_finish (NonetResults *self, GAsyncResult *result, GError **error);
+gboolean nonet_results_is_loaded (NonetResults *self);
+
+/* Oldest first, each id once. Valid until the next "changed". */
+const NonetResult *nonet_results_get_all (NonetResults *self, guint *n_results);
+
+/* The result counts at once, loaded or not, and once only however often it is added. Finishing
+ * tells whether it is safely on disk.
+ */
+void nonet_results_add_async (NonetResults *self,
+                              const NonetResult *result,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+gboolean nonet_results_add_finish (NonetResults *self, GAsyncResult *result);
+
+G_END_DECLS
