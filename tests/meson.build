@@ -27,6 +27,12 @@ subdir('formats')
 
 subdir('render')
 
+subdir('engine')
+
+subdir('store')
+
+subdir('ui')
+
 subdir('cli')
 
 foreach path, dependencies : glib_tests
