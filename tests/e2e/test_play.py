@@ -37,15 +37,7 @@ def test_opened_puzzle_is_finished(app, mode):
     play_to_the_finish(app, Board(app, puzzle.givens), puzzle)
 
 
-# The names of the cells do not tell regions or cages, without which a puzzle cannot be solved.
-@pytest.mark.parametrize("mode", ["classic", "diagonal"])
+@pytest.mark.parametrize("mode", puzzles.MODES)
 def test_dealt_puzzle_is_finished(app, mode):
     board = deal(app, mode)
-    puzzle = puzzles.save(app, "dealt.json", {"mode": mode, "givens": board.givens()})
-    play_to_the_finish(app, board, puzzle)
-
-
-@pytest.mark.parametrize("mode", ["jigsaw", "killer"])
-def test_dealt_puzzle_takes_a_digit(app, mode):
-    board = deal(app, mode)
-    board.enter(empty_cells(board.givens())[0], "5")
+    play_to_the_finish(app, board, puzzles.in_play(app, board.givens()))

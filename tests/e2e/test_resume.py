@@ -5,20 +5,7 @@ import pytest
 import puzzles
 from app import App
 from board import Board, empty_cells
-from waiting import NotYet, wait_for_value, wait_until
-
-
-def saved_bytes(app: App) -> dict[str, bytes]:
-    try:
-        return {path.name: path.read_bytes() for path in app.data.rglob("*.json")}
-    except FileNotFoundError:
-        raise NotYet("a file is being replaced") from None
-
-
-def enter_and_await_save(app: App, board: Board, cell: int, digit: str) -> None:
-    before = wait_until(lambda: saved_bytes(app), "the game to be saved")
-    board.enter(cell, digit)
-    wait_until(lambda: saved_bytes(app) != before, "the move to be saved")
+from waiting import wait_for_value
 
 
 @pytest.mark.parametrize("end", [App.kill, App.quit])
@@ -27,7 +14,7 @@ def test_digits_and_history_come_back(app, end):
     app.start(puzzle.path)
     board = Board(app, puzzle.givens)
     for cell in empty_cells(puzzle.givens)[:3]:
-        enter_and_await_save(app, board, cell, puzzle.solution[cell])
+        board.enter(cell, puzzle.solution[cell])
     digits = board.digits()
     end(app)
 
