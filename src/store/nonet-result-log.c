@@ -1,0 +1,185 @@
+#include "config.h"
+
+#include "store/nonet-result-log.h"
+
+#include "core/nonet-error.h"
+#include "formats/nonet-json-member.h"
+#include "store/nonet-disk.h"
+
+#define FORMAT_VERSION 1
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+/* The end of the year 9999, beyond which GDateTime has no dates. */
+#define LAST_SECOND G_GINT64_CONSTANT (253402300799)
+
+static gboolean
+read_names (JsonObject *object, NonetResult *result)
+{
+  const char *id = NULL;
+  const char *mode = NULL;
+  const char *level = NULL;
+  const char *day = NULL;
+
+  return nonet_json_member_string (object, "id", NONET_JSON_REQUIRED, &id, NULL) &&
+         nonet_json_member_string (object, "mode", NONET_JSON_REQUIRED, &mode, NULL) &&
+         nonet_json_member_string (object, "level", NONET_JSON_OPTIONAL, &level, NULL) &&
+         nonet_json_member_string (object, "day", NONET_JSON_OPTIONAL, &day, NULL) && *id != '\0' &&
+         g_strlcpy (result->id, id, sizeof result->id) < sizeof result->id &&
+         nonet_mode_from_id (mode, &result->kind.mode) &&
+         (level == NULL || nonet_level_from_id (level, &result->kind.level)) &&
+         (day == NULL || (level != NULL && nonet_day_from_id (day, &result->day)));
+}
+
+static gboolean
+read_count (JsonObject *object, const char *name, int *count)
+{
+  gint64 value = 0;
+
+  if (!nonet_json_member_int (object, name, NONET_JSON_OPTIONAL, 0, G_MAXINT, &value, NULL))
+    return FALSE;
+
+  *count = (int)value;
+  return TRUE;
+}
+
+static gboolean
+read_result (JsonObject *object, NonetResult *result)
+{
+  *result = (NonetResult){ .kind.level = NONET_LEVEL_NONE, .day = NONET_NO_DAY };
+
+  return read_names (object, result) &&
+         nonet_json_member_int (object, "ended", NONET_JSON_REQUIRED, 0, LAST_SECOND,
+                                &result->ended, NULL) &&
+         nonet_json_member_int (object, "time", NONET_JSON_REQUIRED, 0, LAST_SECOND, &result->time,
+                                NULL) &&
+         nonet_json_member_boolean (object, "won", NONET_JSON_REQUIRED, &result->won, NULL) &&
+         nonet_json_member_boolean (object, "helped", NONET_JSON_REQUIRED, &result->helped, NULL) &&
+         read_count (object, "mistakes", &result->mistakes) &&
+         read_count (object, "hints", &result->hints);
+}
+
+static void
+read_line (NonetResultLog *self, const char *line, gsize length)
+{
+  g_autoptr (JsonNode) node = NULL;
+  g_autoptr (GError) error = NULL;
+  NonetResult result;
+
+  /* Logs that were joined after passing through an editor can have one on any line. */
+  if (g_str_has_prefix (line, BYTE_ORDER_MARK))
+    {
+      line += strlen (BYTE_ORDER_MARK);
+      length -= strlen (BYTE_ORDER_MARK);
+    }
+
+  node = nonet_json_parse (line, length, NULL);
+  if (node == NULL || !JSON_NODE_HOLDS_OBJECT (node))
+    return;
+
+  if (!nonet_json_check_version (json_node_get_object (node), FORMAT_VERSION, &error))
+    self->has_newer |= g_error_matches (error, NONET_ERROR, NONET_ERROR_TOO_NEW);
+  else if (read_result (json_node_get_object (node), &result) &&
+           g_hash_table_add (self->ids, g_strdup (result.id)))
+    g_array_append_val (self->results, result);
+}
+
+static int
+compare_endings (gconstpointer a, gconstpointer b)
+{
+  const NonetResult *first = a;
+  const NonetResult *second = b;
+
+  return (first->ended > second->ended) - (first->ended < second->ended);
+}
+
+NonetResultLog *
+nonet_result_log_new (void)
+{
+  NonetResultLog *self = g_new0 (NonetResultLog, 1);
+
+  self->results = g_array_new (FALSE, FALSE, sizeof (NonetResult));
+  self->ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  return self;
+}
+
+void
+nonet_result_log_free (NonetResultLog *self)
+{
+  g_array_unref (self->results);
+  g_hash_table_unref (self->ids);
+  g_free (self);
+}
+
+gboolean
+nonet_result_log_add (NonetResultLog *self, const NonetResult *result)
+{
+  guint place = self->results->len;
+
+  if (!g_hash_table_add (self->ids, g_strdup (result->id)))
+    return FALSE;
+
+  while (place > 0 && g_array_index (self->results, NonetResult, place - 1).ended > result->ended)
+    place--;
+
+  g_array_insert_vals (self->results, place, result, 1);
+
+  return TRUE;
+}
+
+NonetResultLog *
+nonet_result_log_read (const char *path, GError **error)
+{
+  g_autoptr (NonetResultLog) self = nonet_result_log_new ();
+  g_autoptr (GError) failure = NULL;
+  g_autofree char *text = NULL;
+  gsize length = 0;
+
+  if (!g_file_get_contents (path, &text, &length, &failure) &&
+      !g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+
+  for (gsize start = 0, end = 0; start < length; start = ++end)
+    {
+      /* A power cut can leave zero bytes. Ending the line here bounds the search for a prefix. */
+      while (text[end] != '\0' && text[end] != '\n' && text[end] != '\r')
+        end++;
+      text[end] = '\0';
+
+      if (end > start)
+        read_line (self, text + start, end - start);
+    }
+
+  g_array_sort (self->results, compare_endings);
+
+  return g_steal_pointer (&self);
+}
+
+gboolean
+nonet_result_log_append (const char *path, const NonetResult *result, GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_int_member (object, "version", FORMAT_VERSION);
+  json_object_set_string_member (object, "id", result->id);
+  json_object_set_int_member (object, "ended", result->ended);
+  json_object_set_string_member (object, "mode", nonet_mode_get_id (result->kind.mode));
+  if (result->kind.level != NONET_LEVEL_NONE)
+    json_object_set_string_member (object, "level", nonet_level_get_id (result->kind.level));
+  json_object_set_int_member (object, "time", result->time);
+  json_object_set_boolean_member (object, "won", result->won);
+  json_object_set_boolean_member (object, "helped", result->helped);
+  json_object_set_int_member (object, "mistakes", result->mistakes);
+  json_object_set_int_member (object, "hints", result->hints);
+
+  if (result->day != NONET_NO_DAY)
+    {
+      g_autofree char *day = nonet_day_dup_id (result->day);
+
+      json_object_set_string_member (object, "day", day);
+    }
+
+  return nonet_disk_append_json (path, object, TRUE, error);
+}

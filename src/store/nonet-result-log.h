@@ -1,0 +1,31 @@
+/* NonetResultLog: results in order and each id once, and the lines of results.jsonl that hold them.
+ *
+ * One thread at a time may use a log.
+ */
+
+#pragma once
+
+#include "store/nonet-result.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GArray *results; /* of NonetResult, oldest first */
+  GHashTable *ids;
+  gboolean has_newer; /* some lines need a later release */
+} NonetResultLog;
+
+NonetResultLog *nonet_result_log_new (void);
+void nonet_result_log_free (NonetResultLog *self);
+
+/* FALSE if the id is there already. */
+gboolean nonet_result_log_add (NonetResultLog *self, const NonetResult *result);
+
+/* These block. Reading skips the lines it cannot use, and takes a missing file for an empty one. */
+NonetResultLog *nonet_result_log_read (const char *path, GError **error);
+gboolean nonet_result_log_append (const char *path, const NonetResult *result, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetResultLog, nonet_result_log_free)
+
+G_END_DECLS

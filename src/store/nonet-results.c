@@ -1,0 +1,249 @@
+#include "config.h"
+
+#include "store/nonet-results.h"
+
+#include <glib/gi18n.h>
+
+#include "store/nonet-disk.h"
+#include "store/nonet-result-log.h"
+
+struct _NonetResults
+{
+  GObject parent_instance;
+
+  char *path;          /* constant, so any thread may read it */
+  GArray *unwritten;   /* of NonetResult; only the disk thread touches it */
+  NonetResultLog *log; /* until it is loaded, only what was added */
+  GPtrArray *waiting;  /* the tasks that wait for the load */
+  gboolean loaded;
+  gboolean failing;
+};
+
+G_DEFINE_FINAL_TYPE (NonetResults, nonet_results, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint problem_signal;
+
+static void
+read_log (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  NonetResults *self = source;
+  GError *error = NULL;
+  NonetResultLog *log = nonet_result_log_read (self->path, &error);
+
+  if (log != NULL)
+    g_task_return_pointer (task, log, (GDestroyNotify)nonet_result_log_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+adopt_log (NonetResults *self, NonetResultLog *log)
+{
+  g_autoptr (NonetResultLog) added = self->log;
+
+  self->log = log;
+  for (guint i = 0; i < added->results->len; i++)
+    nonet_result_log_add (log, &g_array_index (added->results, NonetResult, i));
+
+  if (log->has_newer)
+    g_signal_emit (self, problem_signal, 0,
+                   _ ("Some results come from a newer Nonet. They are kept, but not counted."));
+}
+
+static void
+report_unread (NonetResults *self, const GError *error)
+{
+  /* Translators: %s is a sentence that gives the cause */
+  g_autofree char *problem =
+      g_strdup_printf (_ ("Your earlier results could not be read. %s"), error->message);
+
+  g_signal_emit (self, problem_signal, 0, problem);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  NonetResults *self = NONET_RESULTS (source);
+  g_autoptr (GError) error = NULL;
+  NonetResultLog *log = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (log != NULL)
+    adopt_log (self, log);
+  else
+    report_unread (self, error);
+
+  self->loaded = TRUE;
+  g_signal_emit (self, changed_signal, 0);
+
+  for (guint i = 0; i < self->waiting->len; i++)
+    g_task_return_boolean (self->waiting->pdata[i], TRUE);
+  g_ptr_array_set_size (self->waiting, 0);
+}
+
+/* The task's data is a new result, or NULL. Those that failed before go first. */
+static void
+write_results (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  NonetResults *self = source;
+  GError *error = NULL;
+
+  if (data != NULL)
+    g_array_append_vals (self->unwritten, data, 1);
+
+  while (self->unwritten->len > 0 &&
+         nonet_result_log_append (self->path, &g_array_index (self->unwritten, NonetResult, 0),
+                                  &error))
+    g_array_remove_index (self->unwritten, 0);
+
+  if (error == NULL)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+report_unwritten (NonetResults *self, const GError *error)
+{
+  g_autofree char *name = g_filename_display_name (self->path);
+  g_autofree char *problem = NULL;
+
+  /* Translators: the first %s is a file, the second a cause such as "No space left on device" */
+  problem = g_strdup_printf (_ ("The result could not be saved in “%s”: %s. Saving is tried again "
+                                "when the next game ends."),
+                             name, error->message);
+  g_signal_emit (self, problem_signal, 0, problem);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  NonetResults *self = NONET_RESULTS (source);
+  g_autoptr (GTask) task = user_data;
+  g_autoptr (GError) error = NULL;
+  gboolean written = g_task_propagate_boolean (G_TASK (result), &error);
+
+  if (!written && !self->failing)
+    report_unwritten (self, error);
+
+  self->failing = !written;
+  g_task_return_boolean (task, written);
+}
+
+static void
+nonet_results_finalize (GObject *object)
+{
+  NonetResults *self = NONET_RESULTS (object);
+
+  g_free (self->path);
+  g_array_unref (self->unwritten);
+  nonet_result_log_free (self->log);
+  g_ptr_array_unref (self->waiting);
+
+  G_OBJECT_CLASS (nonet_results_parent_class)->finalize (object);
+}
+
+static void
+nonet_results_class_init (NonetResultsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nonet_results_finalize;
+
+  changed_signal = g_signal_new ("changed", NONET_TYPE_RESULTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  problem_signal = g_signal_new ("problem", NONET_TYPE_RESULTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+nonet_results_init (NonetResults *self)
+{
+  self->unwritten = g_array_new (FALSE, FALSE, sizeof (NonetResult));
+  self->log = nonet_result_log_new ();
+  self->waiting = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+NonetResults *
+nonet_results_new (const char *folder)
+{
+  NonetResults *self = g_object_new (NONET_TYPE_RESULTS, NULL);
+
+  self->path = g_build_filename (folder, "results.jsonl", NULL);
+
+  return self;
+}
+
+/* Not on the disk thread, where a long log would hold up saving and quitting. The read may miss a
+ * line that is being appended, but that result is in memory.
+ */
+void
+nonet_results_load_async (NonetResults *self,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+
+  if (self->loaded)
+    {
+      g_task_return_boolean (task, TRUE);
+      return;
+    }
+
+  if (self->waiting->len == 0)
+    {
+      g_autoptr (GTask) reading = g_task_new (self, NULL, on_read, NULL);
+
+      g_task_run_in_thread (reading, read_log);
+    }
+
+  g_ptr_array_add (self->waiting, g_steal_pointer (&task));
+}
+
+gboolean
+nonet_results_load_finish (NonetResults *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+gboolean
+nonet_results_is_loaded (NonetResults *self)
+{
+  return self->loaded;
+}
+
+const NonetResult *
+nonet_results_get_all (NonetResults *self, guint *n_results)
+{
+  *n_results = self->log->results->len;
+
+  return (gconstpointer)self->log->results->data;
+}
+
+void
+nonet_results_add_async (NonetResults *self,
+                         const NonetResult *result,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  GTask *task = g_task_new (self, NULL, callback, user_data);
+  g_autoptr (GTask) writing = g_task_new (self, NULL, on_written, task);
+  gboolean is_new = nonet_result_log_add (self->log, result);
+
+  if (is_new)
+    g_task_set_task_data (writing, g_memdup2 (result, sizeof *result), g_free);
+
+  nonet_disk_run (writing, write_results);
+
+  if (is_new)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+nonet_results_add_finish (NonetResults *self, GAsyncResult *result)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), NULL);
+}

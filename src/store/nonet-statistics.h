@@ -1,0 +1,40 @@
+/* Figures derived from results, which are given oldest first. Times are in milliseconds. */
+
+#pragma once
+
+#include "store/nonet-result.h"
+
+G_BEGIN_DECLS
+
+#define NONET_NO_TIME (-1)
+
+typedef struct
+{
+  guint played;
+  guint won;          /* without help; only these make the two times */
+  guint helped;       /* won with help */
+  gint64 best_time;   /* or NONET_NO_TIME */
+  gint64 median_time; /* or NONET_NO_TIME */
+} NonetStatistics;
+
+NonetStatistics nonet_statistics_compute (const NonetResult *results, guint n, NonetKind kind);
+
+/* Of the wins without help, leaving out @except_id unless that is NULL. NONET_NO_TIME for none. */
+gint64 nonet_statistics_get_best_time (const NonetResult *results,
+                                       guint n,
+                                       NonetKind kind,
+                                       const char *except_id);
+
+/* An array of the last NonetResults that were won, with help or without, oldest first. */
+GArray *nonet_statistics_dup_recent_wins (const NonetResult *results,
+                                          guint n,
+                                          NonetKind kind,
+                                          guint most);
+
+/* Games won in a row, of any kind and with help or without. */
+void nonet_statistics_get_win_streak (const NonetResult *results,
+                                      guint n,
+                                      guint *current,
+                                      guint *best);
+
+G_END_DECLS
