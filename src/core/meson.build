@@ -9,6 +9,7 @@ core_lib = static_library('nonet-core',
   'nonet-puzzle.c',
   'nonet-random.c',
   'nonet-rules.c',
+  'nonet-symmetry.c',
   include_directories: src_inc,
   dependencies: glib_dep,
 )

@@ -1,6 +1,14 @@
 engine_uses = [generator_dep, formats_dep, gio_dep]
 
+calendar_resource = gnome.compile_resources('nonet-calendar-resource',
+  'nonet-calendar.gresource.xml',
+  c_name: 'nonet_calendar',
+  source_dir: meson.project_source_root() / 'data' / 'daily',
+)
+
 engine_lib = static_library('nonet-engine',
+  calendar_resource,
+  'nonet-calendar.c',
   'nonet-clock.c',
   'nonet-day.c',
   'nonet-game.c',

@@ -9,6 +9,7 @@ store_lib = static_library('nonet-store',
   'nonet-save-moves.c',
   'nonet-statistics.c',
   'nonet-store.c',
+  'nonet-streak.c',
   dependencies: engine_dep,
 )
 
