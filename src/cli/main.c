@@ -14,6 +14,7 @@
 
 static const NonetCommand *const commands[] = {
   &nonet_command_generate,
+  &nonet_command_daily,
   &nonet_command_solve,
 };
 

@@ -1,11 +1,12 @@
 nonet_cli = executable('nonet-cli',
   'main.c',
+  'nonet-command-daily.c',
   'nonet-command-generate.c',
   'nonet-command-solve.c',
   'nonet-command.c',
   'nonet-input.c',
   'nonet-option.c',
   'nonet-output.c',
-  dependencies: [formats_dep, generator_dep, dependency('gio-unix-2.0')],
+  dependencies: [engine_dep, dependency('gio-unix-2.0')],
   install: true,
 )

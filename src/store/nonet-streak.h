@@ -14,8 +14,10 @@ typedef struct
 } NonetStreak;
 
 /* The first result that won the stage, or NULL. */
-const NonetResult *
-nonet_streak_find_stage (const NonetResult *results, guint n, NonetDay day, NonetLevel stage);
+const NonetResult *nonet_streak_find_stage (const NonetResult *results,
+                                            guint n,
+                                            NonetDay day,
+                                            NonetLevel stage);
 /* A stage counts once, however often it was won. */
 int nonet_streak_count_stages (const NonetResult *results, guint n, NonetDay day);
 /* Likewise for each of @n_days days from @first, in one pass. */
