@@ -5,9 +5,16 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "engine/nonet-calendar.h"
 #include "formats/nonet-reader.h"
 #include "generator/nonet-generator.h"
 #include "solver/nonet-search.h"
+
+typedef struct
+{
+  NonetDay day;
+  NonetLevel level;
+} Stage;
 
 static gboolean
 is_cancelled (gpointer cancellable)
@@ -100,6 +107,21 @@ open_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cance
     g_task_return_error (task, error);
 }
 
+static void
+stage_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Stage *stage = data;
+  g_autoptr (NonetPuzzle) puzzle = nonet_calendar_dup_puzzle (stage->day, stage->level);
+  guint8 solution[NONET_CELLS];
+  NonetProgress *progress;
+
+  nonet_search_solve (puzzle->rules, puzzle->givens, NULL, solution);
+  progress = nonet_progress_new (puzzle, solution);
+  progress->day = stage->day;
+
+  g_task_return_pointer (task, progress, (GDestroyNotify)nonet_progress_free);
+}
+
 NonetBudget
 nonet_jobs_get_budget (GCancellable *cancellable)
 {
@@ -128,6 +150,20 @@ nonet_jobs_open_async (GFile *file,
 
   g_task_set_task_data (task, g_object_ref (file), g_object_unref);
   g_task_run_in_thread (task, open_in_thread);
+}
+
+void
+nonet_jobs_stage_async (NonetDay day,
+                        NonetLevel stage,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  Stage wanted = { day, stage };
+
+  g_task_set_task_data (task, g_memdup2 (&wanted, sizeof wanted), g_free);
+  g_task_run_in_thread (task, stage_in_thread);
 }
 
 NonetProgress *

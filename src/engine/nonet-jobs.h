@@ -21,6 +21,11 @@ void nonet_jobs_open_async (GFile *file,
                             GCancellable *cancellable,
                             GAsyncReadyCallback callback,
                             gpointer user_data);
+void nonet_jobs_stage_async (NonetDay day,
+                             NonetLevel stage,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
 NonetProgress *nonet_jobs_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

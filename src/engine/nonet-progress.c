@@ -17,6 +17,7 @@ nonet_progress_new (NonetPuzzle *puzzle, const guint8 solution[NONET_CELLS])
   self->id = g_uuid_string_random ();
   self->puzzle = nonet_puzzle_ref (puzzle);
   memcpy (self->solution, solution, sizeof self->solution);
+  self->day = NONET_NO_DAY;
   nonet_history_init (&self->history, puzzle);
   self->cursor = MAX (nonet_cells_first (nonet_grid_find (puzzle->givens, 0)), 0);
 
@@ -48,6 +49,18 @@ gboolean
 nonet_progress_is_over (const NonetProgress *self)
 {
   return self->state == NONET_STATE_WON || self->state == NONET_STATE_REVEALED;
+}
+
+gboolean
+nonet_progress_is_daily (const NonetProgress *self)
+{
+  return self->day != NONET_NO_DAY;
+}
+
+gboolean
+nonet_progress_counts (const NonetProgress *self, NonetDay today)
+{
+  return !nonet_progress_is_daily (self) || (!self->practice && today <= self->day + 1);
 }
 
 gboolean

@@ -4,6 +4,7 @@
 
 #include <glib-object.h>
 
+#include "engine/nonet-day.h"
 #include "engine/nonet-history.h"
 
 G_BEGIN_DECLS
@@ -25,6 +26,9 @@ typedef struct
 
   NonetPuzzle *puzzle;
   guint8 solution[NONET_CELLS];
+  NonetDay day;      /* for a daily stage; otherwise NONET_NO_DAY */
+  gboolean practice; /* a daily stage begun after its day, or after it was finished */
+
   NonetHistory history;
   NonetState state;
   int cursor;
@@ -43,6 +47,11 @@ NonetProgress *nonet_progress_copy (const NonetProgress *self);
 void nonet_progress_free (NonetProgress *self);
 
 gboolean nonet_progress_is_over (const NonetProgress *self);
+gboolean nonet_progress_is_daily (const NonetProgress *self);
+/* Whether ending the game on @today makes a result. A daily stage that midnight caught under way
+ * counts until the end of the next day; practice never does.
+ */
+gboolean nonet_progress_counts (const NonetProgress *self, NonetDay today);
 /* Whether no move has been made and no help taken, so that dropping the game loses nothing. */
 gboolean nonet_progress_is_untouched (const NonetProgress *self);
 /* Whether the player had hints or other help, or a look at the puzzle before a restart. */

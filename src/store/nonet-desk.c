@@ -2,20 +2,28 @@
 
 #include "store/nonet-desk.h"
 
+#include "engine/nonet-calendar.h"
 #include "engine/nonet-jobs.h"
+#include "store/nonet-ending.h"
+#include "store/nonet-streak.h"
 
 struct _NonetDesk
 {
   GObject parent_instance;
 
   NonetStore *store;
+  NonetResults *results;
   NonetKind first_kind;
   NonetGame *game;
+  NonetGame *ordinary; /* the same, except while a daily stage has the board */
 
   /* The request under way. A callback that finds its job cancelled must not touch the desk. */
   GCancellable *request;
   NonetProgress *fresh; /* to start from, if the store has no such game */
   char *file_name;
+  NonetDay day;
+  NonetLevel stage; /* NONET_LEVEL_NONE for the first unfinished one */
+  gboolean practice;
 };
 
 G_DEFINE_FINAL_TYPE (NonetDesk, nonet_desk, G_TYPE_OBJECT)
@@ -29,6 +37,7 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint open_failed_signal;
+static guint day_complete_signal;
 
 static void
 set_busy (NonetDesk *self, gboolean busy)
@@ -51,7 +60,21 @@ static void
 put_away_if_over (NonetDesk *self, GParamSpec *pspec, NonetGame *game)
 {
   if (nonet_progress_is_over (nonet_game_get_progress (game)))
-    nonet_store_remove (self->store, game);
+    nonet_ending_record (game, self->store, self->results);
+}
+
+static void
+set_ordinary (NonetDesk *self, NonetGame *game)
+{
+  if (self->ordinary == game)
+    return;
+
+  if (self->ordinary != NULL &&
+      nonet_progress_is_untouched (nonet_game_get_progress (self->ordinary)))
+    nonet_store_remove (self->store, self->ordinary);
+
+  g_set_object (&self->ordinary, game);
+  nonet_store_set_last_played (self->store, game);
 }
 
 static void
@@ -60,14 +83,14 @@ set_game (NonetDesk *self, NonetGame *game)
   g_autoptr (NonetGame) old = self->game;
 
   self->game = g_object_ref (game);
-  nonet_store_set_last_played (self->store, game);
+
+  if (!nonet_desk_has_daily (self))
+    set_ordinary (self, game);
 
   if (old != game)
     {
       if (old != NULL)
         g_signal_handlers_disconnect_by_data (old, self);
-      if (old != NULL && nonet_progress_is_untouched (nonet_game_get_progress (old)))
-        nonet_store_remove (self->store, old);
 
       g_signal_connect_object (game, "notify::state", G_CALLBACK (put_away_if_over), self,
                                G_CONNECT_SWAPPED);
@@ -123,8 +146,55 @@ on_puzzle_ready (GObject *source, GAsyncResult *result, gpointer user_data)
     }
 
   key = nonet_store_dup_key (fresh);
+  fresh->practice = nonet_progress_is_daily (fresh) && self->practice;
   self->fresh = fresh;
   nonet_store_load_async (self->store, key, self->request, on_loaded, self);
+}
+
+static void
+on_results_loaded (GObject *results, GAsyncResult *result, gpointer user_data)
+{
+  NonetDesk *self = user_data;
+  NonetLevel open = NONET_LEVEL_EASY;
+  const NonetResult *all;
+  guint n_results;
+
+  if (!nonet_results_load_finish (NONET_RESULTS (results), result, NULL))
+    return;
+
+  all = nonet_results_get_all (self->results, &n_results);
+  while (open < NONET_N_STAGES && nonet_streak_find_stage (all, n_results, self->day, open) != NULL)
+    open++;
+
+  if (self->stage == NONET_LEVEL_NONE && open == NONET_N_STAGES)
+    {
+      nonet_desk_cancel (self);
+      g_signal_emit (self, day_complete_signal, 0);
+      return;
+    }
+
+  self->practice = self->day != nonet_day_get_today ();
+  if (self->stage == NONET_LEVEL_NONE || (self->stage > open && !self->practice))
+    self->stage = open;
+
+  self->practice |= self->stage < open;
+  nonet_jobs_stage_async (self->day, self->stage, self->request, on_puzzle_ready, self);
+}
+
+static void
+request_stage (NonetDesk *self, NonetDay day, NonetLevel stage)
+{
+  set_busy (self, TRUE);
+  self->day = day;
+  self->stage = stage;
+  nonet_results_load_async (self->results, self->request, on_results_loaded, self);
+}
+
+static void
+load_last_game (NonetDesk *self)
+{
+  set_busy (self, TRUE);
+  nonet_store_load_async (self->store, NULL, self->request, on_loaded, self);
 }
 
 static void
@@ -134,6 +204,8 @@ nonet_desk_dispose (GObject *object)
 
   set_busy (self, FALSE);
   g_clear_object (&self->game);
+  g_clear_object (&self->ordinary);
+  g_clear_object (&self->results);
   g_clear_object (&self->store);
 
   G_OBJECT_CLASS (nonet_desk_parent_class)->dispose (object);
@@ -172,6 +244,8 @@ nonet_desk_class_init (NonetDeskClass *klass)
 
   open_failed_signal = g_signal_new ("open-failed", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  day_complete_signal = g_signal_new ("day-complete", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -180,11 +254,12 @@ nonet_desk_init (NonetDesk *self)
 }
 
 NonetDesk *
-nonet_desk_new (NonetStore *store, NonetKind first_kind)
+nonet_desk_new (NonetStore *store, NonetResults *results, NonetKind first_kind)
 {
   NonetDesk *self = g_object_new (NONET_TYPE_DESK, NULL);
 
   self->store = g_object_ref (store);
+  self->results = g_object_ref (results);
   self->first_kind = first_kind;
 
   return self;
@@ -196,6 +271,14 @@ nonet_desk_get_store (NonetDesk *self)
   g_return_val_if_fail (NONET_IS_DESK (self), NULL);
 
   return self->store;
+}
+
+NonetResults *
+nonet_desk_get_results (NonetDesk *self)
+{
+  g_return_val_if_fail (NONET_IS_DESK (self), NULL);
+
+  return self->results;
 }
 
 NonetGame *
@@ -219,11 +302,8 @@ nonet_desk_resume (NonetDesk *self)
 {
   g_return_if_fail (NONET_IS_DESK (self));
 
-  if (self->game != NULL || self->request != NULL)
-    return;
-
-  set_busy (self, TRUE);
-  nonet_store_load_async (self->store, NULL, self->request, on_loaded, self);
+  if (self->game == NULL && self->request == NULL)
+    load_last_game (self);
 }
 
 void
@@ -261,7 +341,47 @@ nonet_desk_replay (NonetDesk *self)
   finished = nonet_game_get_progress (self->game);
   progress = nonet_progress_new (finished->puzzle, finished->solution);
   progress->helps = 1;
+  progress->day = finished->day;
+  progress->practice = nonet_progress_is_daily (finished);
   start_game (self, progress);
+}
+
+void
+nonet_desk_play_stage (NonetDesk *self, NonetDay day, NonetLevel stage)
+{
+  g_return_if_fail (NONET_IS_DESK (self));
+
+  if (nonet_day_is_valid (day) && day <= nonet_day_get_today () && stage >= 0 &&
+      stage < NONET_N_STAGES)
+    request_stage (self, day, stage);
+}
+
+void
+nonet_desk_play_daily (NonetDesk *self)
+{
+  g_return_if_fail (NONET_IS_DESK (self));
+
+  request_stage (self, nonet_day_get_today (), NONET_LEVEL_NONE);
+}
+
+gboolean
+nonet_desk_has_daily (NonetDesk *self)
+{
+  g_return_val_if_fail (NONET_IS_DESK (self), FALSE);
+
+  return self->game != NULL && nonet_progress_is_daily (nonet_game_get_progress (self->game));
+}
+
+void
+nonet_desk_leave_daily (NonetDesk *self)
+{
+  if (!nonet_desk_has_daily (self))
+    return;
+
+  if (self->ordinary != NULL)
+    set_game (self, self->ordinary);
+  else
+    load_last_game (self);
 }
 
 void

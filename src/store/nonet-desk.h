@@ -2,11 +2,12 @@
  *
  * Properties: "game", which is NULL only until the first one arrives, and "busy". Asking for a game
  * cancels any that is on its way. A file that cannot be played emits "open-failed", with the
- * file's name and the cause.
+ * file's name and the cause. When a game ends, the desk logs its result and drops its save.
  */
 
 #pragma once
 
+#include "store/nonet-results.h"
 #include "store/nonet-store.h"
 
 G_BEGIN_DECLS
@@ -15,9 +16,10 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (NonetDesk, nonet_desk, NONET, DESK, GObject)
 
 /* @first_kind is dealt if there is nothing to resume. */
-NonetDesk *nonet_desk_new (NonetStore *store, NonetKind first_kind);
+NonetDesk *nonet_desk_new (NonetStore *store, NonetResults *results, NonetKind first_kind);
 
 NonetStore *nonet_desk_get_store (NonetDesk *self);
+NonetResults *nonet_desk_get_results (NonetDesk *self);
 NonetGame *nonet_desk_get_game (NonetDesk *self);
 gboolean nonet_desk_is_busy (NonetDesk *self);
 
@@ -28,6 +30,15 @@ void nonet_desk_deal (NonetDesk *self, NonetKind kind);
 void nonet_desk_open (NonetDesk *self, GFile *file);
 /* Starts the finished puzzle again. Having seen its solution counts as help. */
 void nonet_desk_replay (NonetDesk *self);
+
+/* A daily stage takes the board until it is left, and the ordinary game waits meanwhile. For a
+ * stage of today that is still locked, the first unfinished one opens.
+ */
+void nonet_desk_play_stage (NonetDesk *self, NonetDay day, NonetLevel stage);
+/* Opens today's first unfinished stage, or emits "day-complete" if there is none. */
+void nonet_desk_play_daily (NonetDesk *self);
+gboolean nonet_desk_has_daily (NonetDesk *self);
+void nonet_desk_leave_daily (NonetDesk *self);
 
 /* Stays with the present game, or resumes the last. */
 void nonet_desk_cancel (NonetDesk *self);

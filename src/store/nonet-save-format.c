@@ -110,6 +110,19 @@ read_play (JsonObject *object, NonetProgress *progress, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_day (JsonObject *save, NonetProgress *progress, GError **error)
+{
+  const char *id = NULL;
+
+  return nonet_json_member_boolean (save, "practice", NONET_JSON_OPTIONAL, &progress->practice,
+                                    error) &&
+         nonet_json_member_string (save, "day", NONET_JSON_OPTIONAL, &id, error) &&
+         (id == NULL ||
+          (progress->puzzle->level != NONET_LEVEL_NONE && nonet_day_from_id (id, &progress->day)) ||
+          refuse ("day", error));
+}
+
 static NonetProgress *
 read_puzzle (JsonObject *save, GError **error)
 {
@@ -141,6 +154,15 @@ nonet_save_format_write (const NonetProgress *progress)
   json_object_set_int_member (save, "version", NONET_SAVE_VERSION);
   json_object_set_member (save, "puzzle",
                           nonet_json_from_puzzle (progress->puzzle, progress->solution));
+
+  if (nonet_progress_is_daily (progress))
+    {
+      g_autofree char *day = nonet_day_dup_id (progress->day);
+
+      json_object_set_string_member (save, "day", day);
+      json_object_set_boolean_member (save, "practice", progress->practice);
+    }
+
   write_play (save, progress, 0);
 
   return save;
@@ -158,7 +180,7 @@ nonet_save_format_read (JsonObject *save, GError **error)
     return NULL;
 
   progress = read_puzzle (save, error);
-  if (progress == NULL || !read_play (save, progress, error))
+  if (progress == NULL || !read_day (save, progress, error) || !read_play (save, progress, error))
     return NULL;
 
   g_free (progress->id);

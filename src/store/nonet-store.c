@@ -11,7 +11,6 @@
 
 #define LAST_PLAYED "last-played"
 #define LAST_PLAYED_VERSION 1
-#define FINGERPRINT_LENGTH 24
 
 struct _NonetStore
 {
@@ -78,8 +77,7 @@ read_last_played (NonetStore *self, GError **error)
       !nonet_json_member_string (object, "game", NONET_JSON_REQUIRED, &key, error))
     return NULL;
 
-  /* The key becomes part of a path. */
-  return g_regex_match_simple ("^games/[0-9a-f]+$", key, 0, 0) ? g_strdup (key) : NULL;
+  return nonet_store_is_game_key (key) ? g_strdup (key) : NULL;
 }
 
 static void
@@ -103,6 +101,16 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     set_aside (self, load, load->key != NULL ? load->key : LAST_PLAYED, error);
 
   g_task_return_boolean (task, TRUE);
+}
+
+static void
+peek_in_thread (GTask *task, gpointer source, gpointer key, GCancellable *cancellable)
+{
+  g_autofree char *path = dup_path (source, key);
+
+  if (!g_task_return_error_if_cancelled (task))
+    g_task_return_pointer (task, nonet_save_file_read (path, NULL),
+                           (GDestroyNotify)nonet_progress_free);
 }
 
 static void
@@ -236,26 +244,6 @@ nonet_store_new (const char *folder)
   return self;
 }
 
-/* Saves are found by this hash, so what goes into it must never change. */
-char *
-nonet_store_dup_key (const NonetProgress *progress)
-{
-  const NonetRules *rules = progress->puzzle->rules;
-  g_autoptr (GString) text = g_string_new (nonet_mode_get_id (rules->mode));
-  g_autofree char *hash = NULL;
-
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    g_string_append_printf (text, " %d,%d,%d", progress->puzzle->givens[cell],
-                            rules->region_of[cell], rules->cage_of[cell]);
-
-  for (int i = 0; i < rules->n_cages; i++)
-    g_string_append_printf (text, " %d", rules->cages[i].sum);
-
-  hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
-
-  return g_strdup_printf ("games/%.*s", FINGERPRINT_LENGTH, hash);
-}
-
 void
 nonet_store_load_async (NonetStore *self,
                         const char *key,
@@ -300,6 +288,37 @@ nonet_store_load_finish (NonetStore *self, GAsyncResult *result, GError **error)
     return g_object_ref (nonet_autosave_get_game (autosave));
 
   return load->progress != NULL ? keep (self, load->key, g_steal_pointer (&load->progress)) : NULL;
+}
+
+void
+nonet_store_peek_async (NonetStore *self,
+                        const char *key,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  NonetAutosave *autosave = g_hash_table_lookup (self->autosaves, key);
+
+  if (autosave != NULL)
+    {
+      NonetGame *game = nonet_autosave_get_game (autosave);
+
+      g_task_return_pointer (task, nonet_progress_copy (nonet_game_get_progress (game)),
+                             (GDestroyNotify)nonet_progress_free);
+      return;
+    }
+
+  g_task_set_task_data (task, g_strdup (key), g_free);
+  nonet_disk_run (task, peek_in_thread);
+}
+
+NonetProgress *
+nonet_store_peek_finish (NonetStore *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 NonetGame *

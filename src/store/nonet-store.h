@@ -9,6 +9,7 @@
 #include <gio/gio.h>
 
 #include "engine/nonet-game.h"
+#include "store/nonet-store-key.h"
 
 G_BEGIN_DECLS
 
@@ -16,9 +17,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (NonetStore, nonet_store, NONET, STORE, GObject)
 
 NonetStore *nonet_store_new (const char *folder);
-
-/* What a game is filed under. The same puzzle always has the same key. */
-char *nonet_store_dup_key (const NonetProgress *progress);
 
 /* Loads the game under @key, or for NULL the one played last. The result is NULL if there is none.
  * A save that cannot be read is set aside and counts as none; the only error is cancellation.
@@ -29,6 +27,14 @@ void nonet_store_load_async (NonetStore *self,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
 NonetGame *nonet_store_load_finish (NonetStore *self, GAsyncResult *result, GError **error);
+
+/* A copy of what is under @key, or NULL. Nothing is set aside; the only error is cancellation. */
+void nonet_store_peek_async (NonetStore *self,
+                             const char *key,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+NonetProgress *nonet_store_peek_finish (NonetStore *self, GAsyncResult *result, GError **error);
 
 /* Takes over @progress, in the place of any game with its key. */
 NonetGame *nonet_store_add (NonetStore *self, NonetProgress *progress);

@@ -83,6 +83,7 @@ nonet_application_startup (GApplication *application)
   };
   NonetApplication *self = NONET_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nonet", NULL);
+  g_autoptr (NonetResults) results = nonet_results_new (folder);
   g_autoptr (GAction) scheme = g_settings_create_action (nonet_settings_get (), "color-scheme");
 
   G_APPLICATION_CLASS (nonet_application_parent_class)->startup (application);
@@ -98,7 +99,7 @@ nonet_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, on_signal, self);
 
   self->store = nonet_store_new (folder);
-  self->desk = nonet_desk_new (self->store, nonet_settings_get_last_kind ());
+  self->desk = nonet_desk_new (self->store, results, nonet_settings_get_last_kind ());
 }
 
 static void

@@ -1,0 +1,48 @@
+#include "config.h"
+
+#include "store/nonet-store-key.h"
+
+#define FINGERPRINT_LENGTH 24
+
+/* Saves are found by this hash, so what goes into it must never change. */
+static char *
+dup_puzzle_key (const NonetPuzzle *puzzle)
+{
+  const NonetRules *rules = puzzle->rules;
+  g_autoptr (GString) text = g_string_new (nonet_mode_get_id (rules->mode));
+  g_autofree char *hash = NULL;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    g_string_append_printf (text, " %d,%d,%d", puzzle->givens[cell], rules->region_of[cell],
+                            rules->cage_of[cell]);
+
+  for (int i = 0; i < rules->n_cages; i++)
+    g_string_append_printf (text, " %d", rules->cages[i].sum);
+
+  hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
+
+  return g_strdup_printf ("games/%.*s", FINGERPRINT_LENGTH, hash);
+}
+
+char *
+nonet_store_dup_key (const NonetProgress *progress)
+{
+  if (nonet_progress_is_daily (progress))
+    return nonet_store_dup_stage_key (progress->day, progress->puzzle->level);
+
+  return dup_puzzle_key (progress->puzzle);
+}
+
+char *
+nonet_store_dup_stage_key (NonetDay day, NonetLevel stage)
+{
+  g_autofree char *date = nonet_day_dup_id (day);
+
+  return g_strdup_printf ("daily/%s-%s", date, nonet_level_get_id (stage));
+}
+
+gboolean
+nonet_store_is_game_key (const char *text)
+{
+  return g_regex_match_simple ("^games/[0-9a-f]+$", text, G_REGEX_DOLLAR_ENDONLY, 0);
+}

@@ -1,0 +1,17 @@
+/* What a game is filed under: its path in the store, without the ending.
+ *
+ * The same puzzle or daily stage has the same key in every release.
+ */
+
+#pragma once
+
+#include "engine/nonet-progress.h"
+
+G_BEGIN_DECLS
+
+char *nonet_store_dup_key (const NonetProgress *progress);
+char *nonet_store_dup_stage_key (NonetDay day, NonetLevel stage);
+/* Whether @text, which may come from a file, is the key of a game that is no daily stage. */
+gboolean nonet_store_is_game_key (const char *text);
+
+G_END_DECLS
