@@ -17,11 +17,14 @@ ui_sources = files(
   'nonet-window.c',
   'pages/nonet-finish-card.c',
   'pages/nonet-key-grid.c',
+  'pages/nonet-level-table.c',
   'pages/nonet-notice.c',
   'pages/nonet-pad.c',
   'pages/nonet-play-layout.c',
   'pages/nonet-play-page.c',
+  'pages/nonet-statistics-page.c',
   'pages/nonet-status-bar.c',
+  'pages/nonet-time-plot.c',
   'pages/nonet-tool-face.c',
 )
 

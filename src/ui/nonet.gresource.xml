@@ -9,6 +9,7 @@
     <file preprocess="xml-stripblanks">pages/nonet-finish-card.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-notice.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-play-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/nonet-statistics-page.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-status-bar.ui</file>
   </gresource>
   <gresource prefix="/app/nonet/Nonet/icons/scalable/actions">
