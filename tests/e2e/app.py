@@ -97,6 +97,10 @@ class App:
         """Runs a tool, such as gsettings, as this player."""
         return self.desktop.run(*command, env=self.env)
 
+    def prefer(self, key: str, value: str) -> None:
+        """Changes one of the game's settings, before it starts or while it runs."""
+        self.run("gsettings", "--schemadir", self.build.schemas, "set", APP_ID, key, value)
+
     # Input
 
     def press(self, *keys: object) -> None:

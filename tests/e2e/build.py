@@ -14,6 +14,12 @@ class Build:
     env: dict[str, str]
     prefix: Path | None  # None for a build folder
 
+    @property
+    def schemas(self) -> Path:
+        if self.prefix is None:
+            return Path(self.env["GSETTINGS_SCHEMA_DIR"])
+        return self.prefix / "share" / "glib-2.0" / "schemas"
+
     @staticmethod
     def from_environment() -> "Build":
         if "NONET_BUILD" in os.environ:
