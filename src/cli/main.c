@@ -16,6 +16,7 @@ static const NonetCommand *const commands[] = {
   &nonet_command_generate,
   &nonet_command_daily,
   &nonet_command_solve,
+  &nonet_command_print,
 };
 
 static void

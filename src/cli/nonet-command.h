@@ -18,6 +18,7 @@ struct _NonetCommand
 
 extern const NonetCommand nonet_command_daily;
 extern const NonetCommand nonet_command_generate;
+extern const NonetCommand nonet_command_print;
 extern const NonetCommand nonet_command_solve;
 
 /* Parses the options in @entries, and answers --help. Any other arguments go to @files, or are

@@ -8,6 +8,7 @@ calendar_resource = gnome.compile_resources('nonet-calendar-resource',
 
 engine_lib = static_library('nonet-engine',
   calendar_resource,
+  'nonet-batch.c',
   'nonet-calendar.c',
   'nonet-clock.c',
   'nonet-day.c',

@@ -1,13 +1,18 @@
 render_deps = [core_dep, pangocairo_dep, math_dep]
 
 render_lib = static_library('nonet-render',
+  'nonet-booklet.c',
   'nonet-cage-outline.c',
   'nonet-cell-layout.c',
+  'nonet-document.c',
   'nonet-geometry.c',
   'nonet-lettering.c',
   'nonet-outline.c',
+  'nonet-page-layout.c',
+  'nonet-page-painter.c',
   'nonet-painter.c',
   'nonet-palette.c',
+  'nonet-paper.c',
   'nonet-shade.c',
   'nonet-symbols.c',
   'nonet-writing.c',

@@ -29,9 +29,8 @@ struct _NonetLettering
   Number numbers[NONET_HOUSE_SUM + 1];
 };
 
-/* Without hinting, one layout is right on every surface and at every scale. */
-static PangoContext *
-create_context (void)
+PangoContext *
+nonet_lettering_create_context (void)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
@@ -88,7 +87,7 @@ nonet_lettering_new (const char *family, PangoWeight weight)
   NonetLettering *self = g_new0 (NonetLettering, 1);
   PangoRectangle ink;
 
-  self->context = create_context ();
+  self->context = nonet_lettering_create_context ();
   self->font = pango_font_description_new ();
   pango_font_description_set_family (self->font, family);
   pango_font_description_set_weight (self->font, weight);

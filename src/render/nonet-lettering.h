@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 
 typedef struct _NonetLettering NonetLettering;
 
+/* It has no hinting, so one layout is right on every surface and at every scale. */
+PangoContext *nonet_lettering_create_context (void);
+
 NonetLettering *nonet_lettering_new (const char *family, PangoWeight weight);
 void nonet_lettering_free (NonetLettering *self);
 

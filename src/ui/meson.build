@@ -26,6 +26,10 @@ ui_sources = files(
   'pages/nonet-status-bar.c',
   'pages/nonet-time-plot.c',
   'pages/nonet-tool-face.c',
+  'print/nonet-print-dialog.c',
+  'print/nonet-print-job.c',
+  'print/nonet-print-options.c',
+  'print/nonet-print-preview.c',
 )
 
 # Everything is written to the oldest versions. Only compat may call what is newer.
@@ -40,6 +44,7 @@ nothing_newer = [
 
 compat_lib = static_library('nonet-compat',
   'compat/nonet-compat.c',
+  'compat/nonet-save-chooser.c',
   c_args: oldest,
   include_directories: src_inc,
   dependencies: [gtk_dep, adwaita_dep],

@@ -11,6 +11,9 @@
     <file preprocess="xml-stripblanks">pages/nonet-play-page.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-statistics-page.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-status-bar.ui</file>
+    <file preprocess="xml-stripblanks">print/nonet-print-dialog.ui</file>
+    <file preprocess="xml-stripblanks">print/nonet-print-options.ui</file>
+    <file preprocess="xml-stripblanks">print/nonet-print-preview.ui</file>
   </gresource>
   <gresource prefix="/app/nonet/Nonet/icons/scalable/actions">
     <file alias="nonet-daily-symbolic.svg">icons/nonet-daily-symbolic.svg</file>

@@ -1,0 +1,173 @@
+#include "config.h"
+
+#include "engine/nonet-batch.h"
+
+#include "engine/nonet-calendar.h"
+#include "engine/nonet-jobs.h"
+#include "solver/nonet-search.h"
+
+struct _NonetBatch
+{
+  GObject parent_instance;
+
+  GArray *kinds;
+  GPtrArray *unsolved; /* of NonetPuzzle; empty where the puzzles are to be dealt */
+  GPtrArray *ready;    /* of NonetProgress */
+  GCancellable *cancellable;
+};
+
+G_DEFINE_FINAL_TYPE (NonetBatch, nonet_batch, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void start_next (NonetBatch *self);
+
+static void
+on_ready (GObject *source, GAsyncResult *result, gpointer data)
+{
+  NonetProgress *progress = nonet_jobs_finish (result, NULL);
+  NonetBatch *self = data;
+
+  /* Only cancelling makes a job fail, and then the batch is gone. */
+  if (progress == NULL)
+    return;
+
+  g_ptr_array_add (self->ready, progress);
+  start_next (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  NonetPuzzle *puzzle = data;
+  guint8 solution[NONET_CELLS];
+
+  nonet_search_solve (puzzle->rules, puzzle->givens, NULL, solution);
+  g_task_return_pointer (task, nonet_progress_new (puzzle, solution),
+                         (GDestroyNotify)nonet_progress_free);
+}
+
+static void
+start_next (NonetBatch *self)
+{
+  guint index = self->ready->len;
+
+  if (index < self->unsolved->len)
+    {
+      g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_ready, self);
+
+      g_task_set_task_data (task, nonet_puzzle_ref (self->unsolved->pdata[index]),
+                            (GDestroyNotify)nonet_puzzle_unref);
+      g_task_run_in_thread (task, solve_in_thread);
+    }
+  else if (index < self->kinds->len)
+    nonet_jobs_deal_async (nonet_batch_get_kind (self, (int)index), self->cancellable, on_ready,
+                           self);
+}
+
+static void
+nonet_batch_finalize (GObject *object)
+{
+  NonetBatch *self = NONET_BATCH (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_object_unref (self->cancellable);
+  g_array_unref (self->kinds);
+  g_ptr_array_unref (self->unsolved);
+  g_ptr_array_unref (self->ready);
+
+  G_OBJECT_CLASS (nonet_batch_parent_class)->finalize (object);
+}
+
+static void
+nonet_batch_class_init (NonetBatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nonet_batch_finalize;
+
+  changed_signal = g_signal_new ("changed", NONET_TYPE_BATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+nonet_batch_init (NonetBatch *self)
+{
+  self->kinds = g_array_new (FALSE, FALSE, sizeof (NonetKind));
+  self->unsolved = g_ptr_array_new_with_free_func ((GDestroyNotify)nonet_puzzle_unref);
+  self->ready = g_ptr_array_new_with_free_func ((GDestroyNotify)nonet_progress_free);
+  self->cancellable = g_cancellable_new ();
+}
+
+/* The place of the bit that has @skip others below it. */
+static int
+find_bit (guint bits, int skip)
+{
+  for (; skip > 0; skip--)
+    bits &= bits - 1;
+
+  return g_bit_nth_lsf (bits, -1);
+}
+
+NonetBatch *
+nonet_batch_new (guint modes, guint levels, int size)
+{
+  NonetBatch *self;
+
+  g_return_val_if_fail (modes != 0 && levels != 0, NULL);
+
+  self = g_object_new (NONET_TYPE_BATCH, NULL);
+  for (int i = 0; i < size; i++)
+    {
+      NonetKind kind = {
+        find_bit (modes, i % __builtin_popcount (modes)),
+        find_bit (levels, i * __builtin_popcount (levels) / size),
+      };
+
+      g_array_append_val (self->kinds, kind);
+    }
+
+  start_next (self);
+  return self;
+}
+
+NonetBatch *
+nonet_batch_new_daily (NonetDay day)
+{
+  NonetBatch *self = g_object_new (NONET_TYPE_BATCH, NULL);
+
+  for (NonetLevel stage = 0; stage < NONET_N_STAGES; stage++)
+    {
+      NonetPuzzle *puzzle = nonet_calendar_dup_puzzle (day, stage);
+      NonetKind kind = nonet_puzzle_get_kind (puzzle);
+
+      g_ptr_array_add (self->unsolved, puzzle);
+      g_array_append_val (self->kinds, kind);
+    }
+
+  start_next (self);
+  return self;
+}
+
+int
+nonet_batch_get_size (NonetBatch *self)
+{
+  return (int)self->kinds->len;
+}
+
+int
+nonet_batch_count_ready (NonetBatch *self)
+{
+  return (int)self->ready->len;
+}
+
+NonetKind
+nonet_batch_get_kind (NonetBatch *self, int index)
+{
+  return g_array_index (self->kinds, NonetKind, index);
+}
+
+const NonetProgress *
+nonet_batch_get (NonetBatch *self, int index)
+{
+  return index < nonet_batch_count_ready (self) ? self->ready->pdata[index] : NULL;
+}

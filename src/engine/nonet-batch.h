@@ -1,0 +1,34 @@
+/* NonetBatch: several puzzles with their solutions, which arrive in order from a worker thread.
+ *
+ * Signals:
+ *   changed    another puzzle is ready
+ *
+ * It belongs to the main thread. The work starts at once, and stops when the batch is freed.
+ */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "engine/nonet-day.h"
+#include "engine/nonet-progress.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_BATCH (nonet_batch_get_type ())
+G_DECLARE_FINAL_TYPE (NonetBatch, nonet_batch, NONET, BATCH, GObject)
+
+/* New puzzles. @modes and @levels have a bit for each that is wanted, and at least one. The modes
+ * take turns, and the levels get equal shares, easiest first.
+ */
+NonetBatch *nonet_batch_new (guint modes, guint levels, int size);
+NonetBatch *nonet_batch_new_daily (NonetDay day);
+
+int nonet_batch_get_size (NonetBatch *self);
+int nonet_batch_count_ready (NonetBatch *self);
+/* Known from the start. */
+NonetKind nonet_batch_get_kind (NonetBatch *self, int index);
+/* NULL until it is ready. */
+const NonetProgress *nonet_batch_get (NonetBatch *self, int index);
+
+G_END_DECLS

@@ -1,0 +1,176 @@
+#include "config.h"
+
+#include "render/nonet-document.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <math.h>
+#include <unistd.h>
+
+#include "core/nonet-error.h"
+#include "render/nonet-page-painter.h"
+
+#define PIXELS_PER_POINT (150.0 / 72)
+/* Cairo's images end at 32,767 pixels. */
+#define MAX_PNG_PAGES 18
+
+gboolean
+nonet_document_format_from_path (const char *path, NonetDocumentFormat *format)
+{
+  static const char *const endings[] = {
+    [NONET_DOCUMENT_PDF] = ".pdf",
+    [NONET_DOCUMENT_SVG] = ".svg",
+    [NONET_DOCUMENT_PNG] = ".png",
+  };
+  const char *ending = strrchr (path, '.');
+
+  for (gsize i = 0; ending != NULL && i < G_N_ELEMENTS (endings); i++)
+    if (g_ascii_strcasecmp (ending, endings[i]) == 0)
+      {
+        *format = i;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+static cairo_status_t
+append (void *contents, const unsigned char *data, unsigned int length)
+{
+  g_string_append_len (contents, (const char *)data, length);
+
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *
+create_surface (const NonetBooklet *booklet,
+                NonetPageSize size,
+                NonetDocumentFormat format,
+                GString *contents)
+{
+  double length = size.height * nonet_booklet_count_pages (booklet);
+  cairo_surface_t *surface;
+
+  if (format == NONET_DOCUMENT_PDF)
+    {
+      surface = cairo_pdf_surface_create_for_stream (append, contents, size.width, size.height);
+      cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, booklet->heading);
+    }
+  else if (format == NONET_DOCUMENT_SVG)
+    {
+      surface = cairo_svg_surface_create_for_stream (append, contents, size.width, length);
+      cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
+    }
+  else
+    {
+      surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24,
+                                            (int)lround (size.width * PIXELS_PER_POINT),
+                                            (int)lround (length * PIXELS_PER_POINT));
+      cairo_surface_set_device_scale (surface, PIXELS_PER_POINT, PIXELS_PER_POINT);
+    }
+
+  return surface;
+}
+
+static cairo_status_t
+render (const NonetBooklet *booklet,
+        NonetPageSize size,
+        NonetDocumentFormat format,
+        GString *contents)
+{
+  cairo_surface_t *surface = create_surface (booklet, size, format, contents);
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  if (format != NONET_DOCUMENT_PDF)
+    {
+      cairo_set_source_rgb (cr, 1, 1, 1);
+      cairo_paint (cr);
+    }
+
+  for (int i = 0; i < nonet_booklet_count_pages (booklet); i++)
+    {
+      nonet_page_painter_paint (cr, booklet, i, size);
+      if (format == NONET_DOCUMENT_PDF)
+        cairo_show_page (cr);
+      else
+        cairo_translate (cr, 0, size.height);
+    }
+
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  if (status == CAIRO_STATUS_SUCCESS && format == NONET_DOCUMENT_PNG)
+    status = cairo_surface_write_to_png_stream (surface, append, contents);
+
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+
+  return status;
+}
+
+/* Renaming a new file over @path would succeed even where that is read-only or no ordinary file.
+ * Returns an errno or 0, and the @permissions of a file that is there.
+ */
+static int
+check_target (const char *path, int *permissions)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  GStatBuf status;
+
+  if (g_stat (path, &status) == 0)
+    {
+      *permissions = (int)status.st_mode & 0777;
+      if (!S_ISREG (status.st_mode))
+        return S_ISDIR (status.st_mode) ? EISDIR : ENOTSUP;
+      if (g_access (path, W_OK) != 0)
+        return errno;
+    }
+  else if (errno != ENOENT)
+    return errno;
+
+  return g_access (folder, W_OK) == 0 ? 0 : errno;
+}
+
+gboolean
+nonet_document_save (const NonetBooklet *booklet,
+                     NonetPaper paper,
+                     NonetDocumentFormat format,
+                     const char *path,
+                     GError **error)
+{
+  g_autoptr (GString) contents = g_string_new (NULL);
+  g_autofree char *resolved = realpath (path, NULL); /* so that a link stays a link */
+  const char *target = resolved != NULL ? resolved : path;
+  int permissions = 0666;
+  int code = check_target (target, &permissions);
+  cairo_status_t status;
+
+  if (code != 0)
+    {
+      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s.", g_strerror (code));
+      return FALSE;
+    }
+
+  if (format == NONET_DOCUMENT_PNG && nonet_booklet_count_pages (booklet) > MAX_PNG_PAGES)
+    {
+      g_set_error (error, NONET_ERROR, NONET_ERROR_TOO_LARGE,
+                   _ ("A PNG file holds at most %d pages. Use PDF for more."), MAX_PNG_PAGES);
+      return FALSE;
+    }
+
+  status = render (booklet, nonet_paper_get_size (paper), format, contents);
+  if (status != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _ ("The pages cannot be drawn: %s."),
+                   cairo_status_to_string (status));
+      return FALSE;
+    }
+
+  return g_file_set_contents_full (target, contents->str, (gssize)contents->len,
+                                   G_FILE_SET_CONTENTS_CONSISTENT, permissions, error);
+}

@@ -1,0 +1,74 @@
+#include "config.h"
+
+#include "ui/compat/nonet-save-chooser.h"
+
+typedef struct
+{
+  GtkWindow *parent;
+  NonetFileFunc chosen;
+} Request;
+
+/* Takes over @request and @file, which is NULL if none was chosen. */
+static void
+answer (Request *request, GFile *file)
+{
+  if (file != NULL && gtk_widget_get_mapped (GTK_WIDGET (request->parent)))
+    request->chosen (request->parent, file);
+
+  g_clear_object (&file);
+  g_object_unref (request->parent);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_response (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  answer (request, gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+ask (Request *request, const char *title, const char *name)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_initial_name (dialog, name);
+  gtk_file_dialog_save (dialog, request->parent, NULL, on_response, request);
+}
+
+#else
+
+static void
+on_response (GtkFileChooser *chooser, int response, Request *request)
+{
+  answer (request, response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL);
+  g_object_unref (chooser);
+}
+
+static void
+ask (Request *request, const char *title, const char *name)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, request->parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response), request);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+void
+nonet_save_chooser_show (GtkWindow *parent,
+                         const char *title,
+                         const char *name,
+                         NonetFileFunc chosen)
+{
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ g_object_ref (parent), chosen };
+  ask (request, title, name);
+}

@@ -1,0 +1,308 @@
+#include "config.h"
+
+#include "ui/print/nonet-print-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/nonet-batch.h"
+#include "ui/compat/nonet-compat.h"
+#include "ui/compat/nonet-save-chooser.h"
+#include "ui/dialogs/nonet-dialog.h"
+#include "ui/nonet-toast.h"
+#include "ui/print/nonet-print-job.h"
+#include "ui/print/nonet-print-options.h"
+#include "ui/print/nonet-print-preview.h"
+
+/* In a narrower window, the preview goes above the options. */
+#define SIDE_BY_SIDE_WIDTH 600
+
+#define NONET_TYPE_PRINT_DIALOG (nonet_print_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (NonetPrintDialog, nonet_print_dialog, NONET, PRINT_DIALOG, AdwWindow)
+
+struct _NonetPrintDialog
+{
+  AdwWindow parent_instance;
+
+  GtkOrientable *panes;
+  NonetPrintPreview *preview;
+  NonetPrintOptions *options;
+  GtkStack *bar;
+  GtkProgressBar *progress;
+  GtkWidget *print;
+  GtkWidget *cancel;
+
+  NonetGame *game;
+  NonetDay day;
+  NonetPrintChoice choice;
+  NonetBatch *batch;                        /* NULL for the current puzzle */
+  void (*waiting) (NonetPrintDialog *self); /* what to do once the batch is ready */
+};
+
+G_DEFINE_FINAL_TYPE (NonetPrintDialog, nonet_print_dialog, ADW_TYPE_WINDOW)
+
+static char *
+dup_daily_heading (NonetDay day)
+{
+  g_autoptr (GDateTime) start = nonet_day_dup_start (day);
+
+  /* Translators: a heading, in the format of g_date_time_format(). */
+  return g_date_time_format (start, _ ("Daily Sudoku, %-d %B %Y"));
+}
+
+static void
+add_batch (NonetBooklet *booklet, NonetBatch *batch)
+{
+  for (int i = 0; i < nonet_batch_get_size (batch); i++)
+    {
+      const NonetProgress *ready = nonet_batch_get (batch, i);
+
+      if (ready != NULL)
+        nonet_booklet_add (booklet, ready->puzzle, NULL, ready->solution);
+      else
+        nonet_booklet_add_frame (booklet, nonet_batch_get_kind (batch, i));
+    }
+}
+
+static NonetBooklet *
+make_booklet (NonetPrintDialog *self, gboolean for_preview)
+{
+  const NonetPrintChoice *choice = &self->choice;
+  g_autofree char *heading =
+      choice->source == NONET_PRINT_DAILY ? dup_daily_heading (self->day) : NULL;
+  NonetBooklet *booklet = nonet_booklet_new (heading, choice->per_page, choice->with_solutions);
+
+  if (self->batch != NULL)
+    add_batch (booklet, self->batch);
+  else if (for_preview && nonet_game_get_state (self->game) == NONET_STATE_PAUSED)
+    nonet_booklet_add_frame (booklet, nonet_puzzle_get_kind (nonet_game_get_puzzle (self->game)));
+  else
+    nonet_booklet_add (booklet, nonet_game_get_puzzle (self->game),
+                       choice->with_entries ? nonet_game_get_board (self->game) : NULL,
+                       nonet_game_get_progress (self->game)->solution);
+
+  return booklet;
+}
+
+static void
+finish (GtkWindow *dialog, GAsyncResult *result, const char *success, const char *failure)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean done = nonet_print_job_finish (result, &error);
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+
+  /* The application is quitting. */
+  if (parent == NULL)
+    return;
+
+  gtk_widget_set_sensitive (adw_window_get_content (ADW_WINDOW (dialog)), TRUE);
+  if (done)
+    {
+      nonet_toast_show (GTK_WIDGET (parent), success);
+      gtk_window_destroy (dialog);
+      return;
+    }
+
+  gtk_widget_grab_focus (NONET_PRINT_DIALOG (dialog)->print);
+  if (error != NULL)
+    nonet_compat_tell (dialog, failure, error->message);
+}
+
+static void
+on_printed (GObject *dialog, GAsyncResult *result, gpointer data)
+{
+  finish (GTK_WINDOW (dialog), result, _ ("The pages were sent to print."), _ ("Could Not Print"));
+}
+
+static void
+on_saved (GObject *dialog, GAsyncResult *result, gpointer data)
+{
+  finish (GTK_WINDOW (dialog), result, _ ("The PDF was saved."), _ ("Could Not Save the PDF"));
+}
+
+/* The dialog rests until the job has finished. */
+static NonetBooklet *
+begin_job (NonetPrintDialog *self)
+{
+  gtk_widget_set_sensitive (adw_window_get_content (ADW_WINDOW (self)), FALSE);
+
+  return make_booklet (self, FALSE);
+}
+
+static void
+print (NonetPrintDialog *self)
+{
+  g_autoptr (NonetBooklet) booklet = begin_job (self);
+
+  nonet_print_job_print_async (GTK_WINDOW (self), booklet, self->choice.paper, on_printed);
+}
+
+static void
+on_file_chosen (GtkWindow *dialog, GFile *file)
+{
+  NonetPrintDialog *self = NONET_PRINT_DIALOG (dialog);
+  g_autoptr (NonetBooklet) booklet = begin_job (self);
+
+  nonet_print_job_save_async (dialog, booklet, self->choice.paper, file, on_saved);
+}
+
+static void
+save (NonetPrintDialog *self)
+{
+  /* Translators: the name of a file. */
+  nonet_save_chooser_show (GTK_WINDOW (self), _ ("Save as PDF"), _ ("Sudoku.pdf"), on_file_chosen);
+}
+
+static void
+set_waiting (NonetPrintDialog *self, void (*waiting) (NonetPrintDialog *self))
+{
+  self->waiting = waiting;
+  gtk_widget_set_sensitive (GTK_WIDGET (self->options), waiting == NULL);
+  gtk_stack_set_visible_child_name (self->bar, waiting != NULL ? "progress" : "buttons");
+  gtk_widget_grab_focus (waiting != NULL ? self->cancel : self->print);
+}
+
+/* Shows how far the batch has come, and tells whether it is ready. */
+static gboolean
+show_progress (NonetPrintDialog *self)
+{
+  int ready = nonet_batch_count_ready (self->batch);
+  int size = nonet_batch_get_size (self->batch);
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("%d of %d puzzle dealt", "%d of %d puzzles dealt", size), ready, size);
+
+  gtk_progress_bar_set_fraction (self->progress, (double)ready / size);
+  gtk_progress_bar_set_text (self->progress, text);
+
+  return ready == size;
+}
+
+static void
+refresh (NonetPrintDialog *self)
+{
+  g_autoptr (NonetBooklet) booklet = make_booklet (self, TRUE);
+  void (*waiting) (NonetPrintDialog *) = self->waiting;
+
+  nonet_print_preview_show (self->preview, booklet, self->choice.paper);
+
+  if (waiting != NULL && (self->batch == NULL || show_progress (self)))
+    {
+      set_waiting (self, NULL);
+      waiting (self);
+    }
+}
+
+static void
+on_print (NonetPrintDialog *self)
+{
+  set_waiting (self, print);
+  refresh (self);
+}
+
+static void
+on_save (NonetPrintDialog *self)
+{
+  set_waiting (self, save);
+  refresh (self);
+}
+
+static void
+on_cancel (NonetPrintDialog *self)
+{
+  set_waiting (self, NULL);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* Dealing starts with the choice, so that the preview shows the very puzzles that will print. */
+static void
+start_batch (NonetPrintDialog *self)
+{
+  g_clear_object (&self->batch);
+
+  if (self->choice.source == NONET_PRINT_CURRENT)
+    return;
+
+  if (self->choice.source == NONET_PRINT_DAILY)
+    self->batch = nonet_batch_new_daily (self->day);
+  else
+    self->batch = nonet_batch_new (self->choice.modes, self->choice.levels, self->choice.count);
+
+  g_signal_connect_swapped (self->batch, "changed", G_CALLBACK (refresh), self);
+}
+
+static void
+on_options_changed (NonetPrintDialog *self)
+{
+  NonetPrintChoice old = self->choice;
+
+  self->choice = nonet_print_options_get_choice (self->options);
+  if (old.source != self->choice.source || old.modes != self->choice.modes ||
+      old.levels != self->choice.levels || old.count != self->choice.count)
+    start_batch (self);
+
+  refresh (self);
+}
+
+/* Not in dispose, which any reference to the closed dialog would put off. */
+static void
+nonet_print_dialog_unrealize (GtkWidget *widget)
+{
+  NonetPrintDialog *self = NONET_PRINT_DIALOG (widget);
+
+  g_signal_handlers_disconnect_by_data (self->options, self);
+  g_clear_object (&self->batch);
+  g_clear_object (&self->game);
+
+  GTK_WIDGET_CLASS (nonet_print_dialog_parent_class)->unrealize (widget);
+}
+
+static void
+nonet_print_dialog_class_init (NonetPrintDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->unrealize = nonet_print_dialog_unrealize;
+
+  g_type_ensure (NONET_TYPE_PRINT_OPTIONS);
+  g_type_ensure (NONET_TYPE_PRINT_PREVIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/print/nonet-print-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintDialog, panes);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintDialog, options);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintDialog, bar);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintDialog, print);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintDialog, cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_print);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+}
+
+static void
+nonet_print_dialog_init (NonetPrintDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->day = nonet_day_get_today ();
+}
+
+void
+nonet_print_dialog_show (GtkWindow *parent, NonetGame *game)
+{
+  NonetPrintDialog *self = g_object_new (NONET_TYPE_PRINT_DIALOG, NULL);
+
+  if (g_set_object (&self->game, game))
+    nonet_print_options_offer_current (self->options);
+
+  g_signal_connect_swapped (self->options, "changed", G_CALLBACK (on_options_changed), self);
+  on_options_changed (self);
+
+  if (gtk_widget_get_width (GTK_WIDGET (parent)) < SIDE_BY_SIDE_WIDTH)
+    {
+      gtk_orientable_set_orientation (self->panes, GTK_ORIENTATION_VERTICAL);
+      gtk_widget_set_vexpand (GTK_WIDGET (self->preview), FALSE);
+    }
+
+  gtk_window_set_focus (GTK_WINDOW (self), self->print);
+  nonet_dialog_present (GTK_WINDOW (self), parent);
+}

@@ -1,0 +1,14 @@
+/* The dialog that prints puzzles or saves them as a PDF. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "engine/nonet-game.h"
+
+G_BEGIN_DECLS
+
+/* @game may be NULL. While it is paused, the preview does not show its puzzle. */
+void nonet_print_dialog_show (GtkWindow *parent, NonetGame *game);
+
+G_END_DECLS

@@ -1,0 +1,146 @@
+#include "config.h"
+
+#include "ui/print/nonet-print-options.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-kind.h"
+
+/* In the order of the form. */
+static const int per_page_values[] = { 1, 2, 4, 6 };
+
+struct _NonetPrintOptions
+{
+  AdwBin parent_instance;
+
+  AdwComboRow *source;
+  GtkWidget *entries_row;
+  GtkSwitch *entries;
+  GtkWidget *batch_group;
+  GtkSpinButton *count;
+  GtkGrid *kinds;
+  AdwComboRow *per_page;
+  AdwComboRow *paper;
+  GtkSwitch *solutions;
+
+  GtkCheckButton *modes[NONET_N_MODES];
+  GtkCheckButton *levels[NONET_N_LEVELS];
+};
+
+G_DEFINE_FINAL_TYPE (NonetPrintOptions, nonet_print_options, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static guint
+get_checked (GtkCheckButton **buttons, int n_buttons)
+{
+  guint bits = 0;
+
+  for (int i = 0; i < n_buttons; i++)
+    if (gtk_check_button_get_active (buttons[i]))
+      bits |= 1U << i;
+
+  return bits;
+}
+
+static void
+on_changed (NonetPrintOptions *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_kind_toggled (GtkCheckButton *button, NonetPrintOptions *self)
+{
+  NonetPrintChoice choice = nonet_print_options_get_choice (self);
+
+  if (choice.modes == 0 || choice.levels == 0)
+    gtk_check_button_set_active (button, TRUE);
+  else
+    on_changed (self);
+}
+
+/* A single puzzle fills a page, and the others start at four. */
+static void
+on_source_changed (NonetPrintOptions *self)
+{
+  NonetPrintSource source = adw_combo_row_get_selected (self->source);
+
+  gtk_widget_set_visible (self->entries_row, source == NONET_PRINT_CURRENT);
+  gtk_widget_set_visible (self->batch_group, source == NONET_PRINT_NEW);
+  adw_combo_row_set_selected (self->per_page, source == NONET_PRINT_CURRENT ? 0 : 2);
+  on_changed (self);
+}
+
+static GtkCheckButton *
+add_check (NonetPrintOptions *self, int column, int index, const char *name, gboolean active)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", name, "active", active, NULL);
+
+  g_signal_connect (button, "toggled", G_CALLBACK (on_kind_toggled), self);
+  gtk_grid_attach (self->kinds, button, column, index + 1, 1, 1);
+
+  return GTK_CHECK_BUTTON (button);
+}
+
+static void
+nonet_print_options_class_init (NonetPrintOptionsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  changed_signal = g_signal_new ("changed", NONET_TYPE_PRINT_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/print/nonet-print-options.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, source);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, entries_row);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, entries);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, batch_group);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, count);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, kinds);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, per_page);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, paper);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, solutions);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+}
+
+static void
+nonet_print_options_init (NonetPrintOptions *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
+    self->modes[mode] =
+        add_check (self, 0, mode, nonet_mode_get_name (mode), mode == NONET_KIND_DEFAULT.mode);
+  for (NonetLevel level = 0; level < NONET_N_LEVELS; level++)
+    self->levels[level] =
+        add_check (self, 1, level, nonet_level_get_name (level), level == NONET_KIND_DEFAULT.level);
+
+  adw_combo_row_set_selected (self->paper, nonet_paper_get_for_locale ());
+  g_signal_connect_swapped (self->source, "notify::selected", G_CALLBACK (on_source_changed), self);
+  on_source_changed (self);
+}
+
+void
+nonet_print_options_offer_current (NonetPrintOptions *self)
+{
+  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->source)),
+                          _ ("Current Puzzle"));
+  adw_combo_row_set_selected (self->source, NONET_PRINT_CURRENT);
+}
+
+NonetPrintChoice
+nonet_print_options_get_choice (NonetPrintOptions *self)
+{
+  return (NonetPrintChoice){
+    .source = adw_combo_row_get_selected (self->source),
+    .with_entries = gtk_switch_get_active (self->entries),
+    .modes = get_checked (self->modes, NONET_N_MODES),
+    .levels = get_checked (self->levels, NONET_N_LEVELS),
+    .count = gtk_spin_button_get_value_as_int (self->count),
+    .per_page = per_page_values[adw_combo_row_get_selected (self->per_page)],
+    .paper = adw_combo_row_get_selected (self->paper),
+    .with_solutions = gtk_switch_get_active (self->solutions),
+  };
+}

@@ -1,0 +1,18 @@
+/* NonetPrintPreview: one page of a booklet as it will print, with buttons to turn the pages. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "render/nonet-booklet.h"
+#include "render/nonet-paper.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_PRINT_PREVIEW (nonet_print_preview_get_type ())
+G_DECLARE_FINAL_TYPE (NonetPrintPreview, nonet_print_preview, NONET, PRINT_PREVIEW, AdwBin)
+
+/* Stays on the same page if @booklet has it. */
+void nonet_print_preview_show (NonetPrintPreview *self, NonetBooklet *booklet, NonetPaper paper);
+
+G_END_DECLS
