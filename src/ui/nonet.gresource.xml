@@ -6,9 +6,13 @@
     <file preprocess="xml-stripblanks">dialogs/nonet-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-preferences.ui</file>
     <file preprocess="xml-stripblanks">nonet-window.ui</file>
+    <file preprocess="xml-stripblanks">pages/nonet-daily-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/nonet-day-button.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-finish-card.ui</file>
+    <file preprocess="xml-stripblanks">pages/nonet-month-view.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-notice.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-play-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/nonet-stage-card.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-statistics-page.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-status-bar.ui</file>
     <file preprocess="xml-stripblanks">print/nonet-print-dialog.ui</file>

@@ -1,0 +1,21 @@
+/* Days as the player's locale names them and groups them into weeks and months. */
+
+#pragma once
+
+#include "engine/nonet-day.h"
+
+G_BEGIN_DECLS
+
+/* @format is in the codes of g_date_time_format(). */
+char *nonet_dates_format (NonetDay day, const char *format);
+/* Such as "Friday, December 25". */
+char *nonet_dates_dup_name (NonetDay day);
+/* A sentence that says when @day ends in the local time zone. */
+char *nonet_dates_dup_turnover (NonetDay day);
+
+NonetDay nonet_dates_start_week (NonetDay day);
+NonetDay nonet_dates_start_month (NonetDay day);
+/* Stops at the end of a shorter month. NONET_NO_DAY beyond the valid days. */
+NonetDay nonet_dates_add_months (NonetDay day, int months);
+
+G_END_DECLS
