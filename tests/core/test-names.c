@@ -37,6 +37,23 @@ test_level_ids (void)
 }
 
 static void
+test_kind_ids (void)
+{
+  const char *bad[] = { "", "-", "killer", "killer-", "hard-killer", "jigsaw-easy-1" };
+  g_autofree char *id = nonet_kind_dup_id ((NonetKind){ NONET_MODE_KILLER, NONET_LEVEL_HARD });
+  NonetKind kind;
+
+  g_assert_cmpstr (id, ==, "killer-hard");
+  g_assert_true (nonet_kind_from_id (id, &kind));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
+    g_assert_false (nonet_kind_from_id (bad[i], &kind));
+
+  g_assert_cmpint (kind.mode, ==, NONET_MODE_KILLER);
+  g_assert_cmpint (kind.level, ==, NONET_LEVEL_HARD);
+}
+
+static void
 test_captions (void)
 {
   g_autofree char *both =
@@ -55,6 +72,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/names/mode-ids", test_mode_ids);
   g_test_add_func ("/names/level-ids", test_level_ids);
+  g_test_add_func ("/names/kind-ids", test_kind_ids);
   g_test_add_func ("/names/captions", test_captions);
 
   return g_test_run ();

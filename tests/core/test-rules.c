@@ -172,6 +172,18 @@ test_bad_cages (void)
 }
 
 static void
+test_a_corner_joins_a_cage (void)
+{
+  const NonetCage cages[] = { { CELLS (0, 10, 2), 6 }, { CELLS (71, 79), 5 } };
+  g_autoptr (NonetRules) rules = nonet_rules_new_killer (cages, G_N_ELEMENTS (cages), NULL);
+
+  g_assert_nonnull (rules);
+  assert_bad_cage (CELLS (8, 18), 5, "Cage 2 is not in one piece.");
+  assert_bad_cage (CELLS (9, 17), 5, "Cage 2 is not in one piece.");
+  assert_bad_cage (CELLS (0, 10, 28), 6, "Cage 2 is not in one piece.");
+}
+
+static void
 test_most_cages (void)
 {
   NonetCage cages[NONET_CELLS + 1];
@@ -235,6 +247,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/cages-are-sorted", test_cages_are_sorted);
   g_test_add_func ("/rules/cages-tell-rules-apart", test_cages_tell_rules_apart);
   g_test_add_func ("/rules/bad-cages", test_bad_cages);
+  g_test_add_func ("/rules/a-corner-joins-a-cage", test_a_corner_joins_a_cage);
   g_test_add_func ("/rules/most-cages", test_most_cages);
   g_test_add_func ("/rules/repeats-clash", test_repeats_clash);
   g_test_add_func ("/rules/cages-clash", test_cages_clash);

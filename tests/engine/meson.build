@@ -1,1 +1,8 @@
-glib_tests += {}
+glib_tests += {
+  'engine/clock': [engine_dep],
+  'engine/day': [engine_dep],
+  'engine/game': [engine_dep],
+  'engine/hint': [engine_dep],
+  'engine/jobs': [engine_dep],
+  'engine/selection': [engine_dep],
+}

@@ -1,0 +1,57 @@
+/* Playing a game in a test, and waiting for its jobs. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "engine/nonet-game.h"
+#include "support/sample.h"
+
+/* The classic sample starts "....8.7.5", and its solution "293681745". */
+static inline NonetProgress *
+sample_progress_new (NonetMode mode)
+{
+  guint8 solution[NONET_CELLS];
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (mode, solution);
+
+  return nonet_progress_new (puzzle, solution);
+}
+
+static inline NonetGame *
+sample_game_new (NonetChecking checking)
+{
+  NonetGame *game = nonet_game_new (sample_progress_new (NONET_MODE_CLASSIC));
+
+  g_object_set (game, "checking", checking, NULL);
+
+  return game;
+}
+
+static inline void
+enter (NonetGame *game, int cell, int digit)
+{
+  nonet_selection_set (nonet_game_get_selection (game), cell, 0);
+  nonet_game_enter (game, digit, NONET_INPUT_DIGIT);
+}
+
+static inline void
+count_call (int *count)
+{
+  (*count)++;
+}
+
+/* A callback whose data is the address that wait_for() watches. */
+static inline void
+keep_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **)slot = g_object_ref (result);
+}
+
+static inline GAsyncResult *
+wait_for (GAsyncResult **slot)
+{
+  while (*slot == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return *slot;
+}
