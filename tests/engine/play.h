@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#include "core/nonet-random.h"
 #include "engine/nonet-game.h"
 #include "support/sample.h"
 
@@ -32,6 +33,25 @@ enter (NonetGame *game, int cell, int digit)
 {
   nonet_selection_set (nonet_game_get_selection (game), cell, 0);
   nonet_game_enter (game, digit, NONET_INPUT_DIGIT);
+}
+
+static inline void
+play_at_random (NonetGame *game, NonetRandom *random)
+{
+  int choice = nonet_random_below (random, 20);
+  int cursor = nonet_random_below (random, NONET_CELLS);
+
+  nonet_selection_set (nonet_game_get_selection (game), cursor, 0);
+
+  if (choice == 0)
+    nonet_game_restart (game);
+  else if (choice == 1)
+    nonet_game_fill_notes (game);
+  else if (choice < 4)
+    nonet_game_erase (game);
+  else
+    nonet_game_enter (game, 1 + nonet_random_below (random, NONET_SIDE),
+                      choice < 12 ? NONET_INPUT_DIGIT : NONET_INPUT_NOTE);
 }
 
 static inline void

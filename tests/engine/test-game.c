@@ -5,25 +5,6 @@
 #include "support/cells.h"
 
 static void
-play_at_random (NonetGame *game, NonetRandom *random)
-{
-  int choice = nonet_random_below (random, 20);
-  int cursor = nonet_random_below (random, NONET_CELLS);
-
-  nonet_selection_set (nonet_game_get_selection (game), cursor, 0);
-
-  if (choice == 0)
-    nonet_game_restart (game);
-  else if (choice == 1)
-    nonet_game_fill_notes (game);
-  else if (choice < 4)
-    nonet_game_erase (game);
-  else
-    nonet_game_enter (game, 1 + nonet_random_below (random, NONET_SIDE),
-                      choice < 12 ? NONET_INPUT_DIGIT : NONET_INPUT_NOTE);
-}
-
-static void
 check_undo_is_exact (NonetGame *game, NonetRandom *random)
 {
   const NonetHistory *history = &nonet_game_get_progress (game)->history;

@@ -3,19 +3,19 @@
 #include "core/nonet-error.h"
 #include "engine/nonet-jobs.h"
 #include "engine/play.h"
+#include "engine/scratch.h"
 
 /* Opens the line that starts with @start and is empty after it. */
 static NonetProgress *
 open_line (const char *start, GError **error)
 {
   g_autofree char *line = g_strnfill (NONET_CELLS, '.');
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_cache_dir (), "puzzle", NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (get_scratch (), "puzzle", NULL);
   g_autoptr (GAsyncResult) result = NULL;
 
   for (int i = 0; start[i] != '\0'; i++)
     line[i] = start[i];
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
   g_assert_true (g_file_set_contents (g_file_peek_path (file), line, -1, NULL));
   nonet_jobs_open_async (file, NULL, keep_result, &result);
 
@@ -79,7 +79,7 @@ test_cancel (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/jobs/open", test_open);
   g_test_add_func ("/jobs/deal", test_deal);

@@ -1,0 +1,177 @@
+#include "config.h"
+
+#include "engine/nonet-game-hint.h"
+#include "store/folder.h"
+#include "store/nonet-save-file.h"
+
+static void
+assert_same (const NonetProgress *read, const NonetProgress *played)
+{
+  g_assert_cmpstr (read->id, ==, played->id);
+  g_assert_true (nonet_puzzle_equal (read->puzzle, played->puzzle));
+  g_assert_cmpint (read->puzzle->level, ==, played->puzzle->level);
+  g_assert_cmpint (read->revision, ==, played->revision);
+  g_assert_cmpint (read->state, ==, played->state);
+  g_assert_cmpint (read->cursor, ==, played->cursor);
+  g_assert_cmpint (read->elapsed, ==, played->elapsed);
+  g_assert_cmpint (read->mistakes, ==, played->mistakes);
+  g_assert_cmpint (read->hints, ==, played->hints);
+  g_assert_cmpint (read->helps, ==, played->helps);
+  g_assert_cmpmem (read->exposed, NONET_CELLS, played->exposed, NONET_CELLS);
+  g_assert_cmpuint (read->history.position, ==, played->history.position);
+  g_assert_cmpuint (read->history.turns->len, ==, played->history.turns->len);
+
+  for (guint i = 0; i < read->history.turns->len; i++)
+    {
+      const NonetTurn *turn = nonet_history_get (&read->history, i);
+      const NonetTurn *expected = nonet_history_get (&played->history, i);
+
+      g_assert_true (nonet_board_equal (&turn->board, &expected->board));
+      g_assert_cmpint (turn->restart_time, ==, expected->restart_time);
+      g_assert_cmpint (turn->restart_mistakes, ==, expected->restart_mistakes);
+    }
+}
+
+static void
+journal (NonetGame *game)
+{
+  nonet_save_file_journal (path_of ("start"), nonet_game_get_progress (game));
+}
+
+static void
+check_round_trip (NonetMode mode)
+{
+  NonetProgress *played = sample_progress_new (mode);
+  NonetRandom random = nonet_random_from_seed (3, mode);
+  g_autoptr (NonetGame) game = NULL;
+  g_autoptr (NonetProgress) whole = NULL;
+  g_autoptr (NonetProgress) patched = NULL;
+
+  played->elapsed = 61000;
+  played->hints = 2;
+  played->helps = 1;
+  played->exposed[0] = 7;
+  game = nonet_game_new (played);
+  g_assert_true (nonet_save_file_write (path_of ("start"), played, NULL));
+  g_signal_connect (game, "changed", G_CALLBACK (journal), NULL);
+
+  for (int i = 0; i < 200; i++)
+    {
+      play_at_random (game, &random);
+      if (nonet_random_below (&random, 4) == 0)
+        nonet_game_undo (game);
+    }
+  nonet_game_undo (game);
+  nonet_game_set_paused (game, TRUE);
+
+  g_assert_true (nonet_save_file_write (path_of ("end"), played, NULL));
+  whole = nonet_save_file_read (path_of ("end"), NULL);
+  patched = nonet_save_file_read (path_of ("start"), NULL);
+  assert_same (whole, played);
+  assert_same (patched, played);
+}
+
+/* Each mode finds the journal of the one before it, which is another game's. */
+static void
+test_round_trips (void)
+{
+  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
+    check_round_trip (mode);
+}
+
+/* The moves are a note, a wrong digit, a restart and a right digit, which is undone. */
+static void
+test_version_1 (void)
+{
+  g_autoptr (NonetGame) game = NULL;
+
+  put_fixture ("save", "game.json");
+  game = nonet_game_new (nonet_save_file_read (path_of ("save"), NULL));
+  g_assert_cmpint (nonet_game_get_time (game), ==, 0);
+  g_assert_cmpint (nonet_game_get_hints_left (game), ==, 2);
+
+  nonet_game_redo (game);
+  g_assert_cmpint (nonet_game_get_board (game)->digits[0], ==, 2);
+
+  nonet_game_undo (game);
+  nonet_game_undo (game);
+  g_assert_cmpint (nonet_game_get_time (game), ==, 61000);
+  g_assert_cmpint (nonet_game_get_mistakes (game), ==, 1);
+  g_assert_cmpint (nonet_game_get_board (game)->digits[1], ==, 4);
+  g_assert_cmpint (nonet_game_get_board (game)->notes[0], ==, nonet_digits_of (3));
+}
+
+/* The journal's two lines put a 9 in cell 1, and then a 3 in cell 2. */
+static void
+test_torn_journal (void)
+{
+  g_autofree char *lines = read_fixture ("game.json.journal");
+  gsize first = strcspn (lines, "\n");
+
+  put_fixture ("save", "game.json");
+
+  for (gsize length = 0; length <= strlen (lines); length++)
+    {
+      g_autofree char *torn = g_strndup (lines, length);
+      g_autoptr (NonetGame) game = NULL;
+
+      put_file ("save.journal", torn);
+      game = nonet_game_new (nonet_save_file_read (path_of ("save"), NULL));
+      g_assert_cmpint (nonet_game_get_board (game)->digits[1], ==, length >= first ? 9 : 0);
+      g_assert_cmpint (nonet_game_get_board (game)->digits[2], ==,
+                       length + 1 >= strlen (lines) ? 3 : 0);
+    }
+}
+
+static void
+test_a_torn_line_spoils_no_other (void)
+{
+  g_autoptr (NonetGame) game = NULL;
+  g_autoptr (NonetProgress) patched = NULL;
+
+  put_fixture ("start", "game.json");
+  put_file ("start.journal", "{\"version\":1,\"ke");
+  game = nonet_game_new (nonet_save_file_read (path_of ("start"), NULL));
+  enter (game, 3, 6);
+  journal (game);
+
+  patched = nonet_save_file_read (path_of ("start"), NULL);
+  assert_same (patched, nonet_game_get_progress (game));
+}
+
+static void
+test_a_changed_byte_gives_a_game_or_an_error (void)
+{
+  g_autofree char *save = read_fixture ("game.json");
+  NonetRandom random = nonet_random_from_seed (4, 0);
+
+  for (gsize i = 0; save[i] != '\0'; i++)
+    {
+      g_autofree char *changed = g_strdup (save);
+      g_autoptr (NonetProgress) progress = NULL;
+      g_autoptr (GError) error = NULL;
+
+      changed[i] = "0189-\"[}x\xff"[nonet_random_below (&random, 10)];
+      put_file ("save", changed);
+      progress = nonet_save_file_read (path_of ("save"), &error);
+      g_assert_cmpint (progress == NULL, ==, error != NULL);
+
+      if (progress != NULL)
+        g_assert_cmpuint (progress->history.position, <, progress->history.turns->len);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/save-format/round-trips", test_round_trips);
+  g_test_add_func ("/save-format/version-1", test_version_1);
+  g_test_add_func ("/save-format/torn-journal", test_torn_journal);
+  g_test_add_func ("/save-format/a-torn-line-spoils-no-other", test_a_torn_line_spoils_no_other);
+  g_test_add_func ("/save-format/a-changed-byte-gives-a-game-or-an-error",
+                   test_a_changed_byte_gives_a_game_or_an_error);
+
+  return g_test_run ();
+}

@@ -1,0 +1,209 @@
+#include "config.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "store/folder.h"
+#include "store/nonet-save-file.h"
+
+static NonetStore *
+open_store (int *problems)
+{
+  NonetStore *store = nonet_store_new (get_scratch ());
+
+  *problems = 0;
+  g_signal_connect_swapped (store, "problem", G_CALLBACK (count_call), problems);
+
+  return store;
+}
+
+static NonetGame *
+load (NonetStore *store, const char *key)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  nonet_store_load_async (store, key, NULL, keep_result, &result);
+
+  return nonet_store_load_finish (store, wait_for (&result), NULL);
+}
+
+static int
+get_saved_digit (int cell)
+{
+  g_autoptr (NonetProgress) saved = nonet_save_file_read (path_of (SAMPLE_SAVE), NULL);
+
+  return nonet_history_get_present (&saved->history)->board.digits[cell];
+}
+
+static void
+test_key_never_changes (void)
+{
+  const char *keys[NONET_N_MODES] = { SAMPLE_KEY, "games/7a9272ca8b4b1350b48b70d9",
+                                      "games/4a4a4ac2cb481a22f5f0b133",
+                                      "games/c1bf0c85e96233c70e99d0ab" };
+
+  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
+    {
+      g_autoptr (NonetProgress) progress = sample_progress_new (mode);
+      g_autofree char *key = nonet_store_dup_key (progress);
+
+      g_assert_cmpstr (key, ==, keys[mode]);
+    }
+}
+
+static void
+test_version_1 (void)
+{
+  int problems;
+  NonetStore *store = open_store (&problems);
+  NonetGame *game;
+
+  put_fixture ("last-played.json", "last-played.json");
+  put_fixture (SAMPLE_SAVE, "game.json");
+  put_fixture (SAMPLE_SAVE ".journal", "game.json.journal");
+  game = load (store, NULL);
+  g_assert_cmpint (nonet_game_get_board (game)->digits[2], ==, 3);
+
+  close_store (store);
+  g_assert_finalize_object (game);
+  g_assert_false (exists (SAMPLE_SAVE ".journal"));
+  g_assert_cmpint (get_saved_digit (2), ==, 3);
+  g_assert_cmpint (problems, ==, 0);
+}
+
+/* The main loop does not run between the moves and the reading, as if the program were killed. */
+static void
+test_a_move_is_on_disk_at_once (void)
+{
+  int problems;
+  NonetStore *store = open_store (&problems);
+  g_autoptr (NonetGame) game = nonet_store_add (store, sample_progress_new (NONET_MODE_CLASSIC));
+
+  nonet_store_flush (store);
+  enter (game, 0, 2);
+  enter (game, 1, 9);
+  g_assert_cmpint (get_saved_digit (1), ==, 9);
+  close_store (store);
+}
+
+static void
+assert_set_aside (const char *text, const char *aside)
+{
+  int problems;
+  NonetStore *store = open_store (&problems);
+
+  put_file (SAMPLE_SAVE, text);
+  g_assert_null (load (store, SAMPLE_KEY));
+  g_object_unref (nonet_store_add (store, sample_progress_new (NONET_MODE_CLASSIC)));
+  close_store (store);
+
+  assert_file (aside, text);
+  g_assert_cmpint (problems, ==, 1);
+}
+
+static void
+test_truncated_saves_are_all_kept (void)
+{
+  g_autofree char *save = read_fixture ("game.json");
+
+  save[strlen (save) / 2] = '\0';
+  put_file (SAMPLE_SAVE ".journal", "moves");
+  assert_set_aside (save, SAMPLE_SAVE ".unreadable");
+  assert_set_aside ("", SAMPLE_SAVE ".unreadable-2");
+  assert_file (SAMPLE_SAVE ".unreadable", save);
+  assert_file (SAMPLE_SAVE ".unreadable.journal", "moves");
+}
+
+static void
+test_bad_saves_are_set_aside (void)
+{
+  static const char *const changes[][2] = {
+    { "{\"version\":1", "{\"version\":999" },
+    { "\"293681745", "\"923681745" },
+    { "\"playing\"", "\"resting\"" },
+    { "\"position\":3", "\"position\":5" },
+    { "\"cursor\":0", "\"cursor\":81" },
+    { "\"digits\":[1,4]", "\"digits\":[4,4]" },
+    { "\"digits\":[1,4]", "\"digits\":[1,10]" },
+    { "\"digits\":[1,4]", "\"digits\":[1]" },
+    { "\"restart-time\":61000", "\"restart-time\":61001" },
+  };
+  g_autofree char *save = read_fixture ("game.json");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (GString) text = g_string_new (save);
+
+      g_assert_cmpuint (g_string_replace (text, changes[i][0], changes[i][1], 1), ==, 1);
+      assert_set_aside (text->str, SAMPLE_SAVE ".unreadable");
+      g_assert_no_errno (g_unlink (path_of (SAMPLE_SAVE ".unreadable")));
+    }
+}
+
+static void
+play_and_flush (NonetStore *store, NonetGame *game)
+{
+  for (int cell = 0; cell < 3; cell++)
+    {
+      enter (game, cell, 1);
+      nonet_store_flush (store);
+    }
+}
+
+/* A file is in the folder's place, since permissions do not stop root. */
+static void
+test_unwritable_folder (void)
+{
+  int problems;
+  NonetStore *store = open_store (&problems);
+  g_autoptr (NonetGame) game = NULL;
+
+  put_file ("games", "");
+  game = nonet_store_add (store, sample_progress_new (NONET_MODE_CLASSIC));
+  play_and_flush (store, game);
+
+  g_assert_no_errno (g_unlink (path_of ("games")));
+  close_store (store);
+  g_assert_cmpint (problems, ==, 1);
+  g_assert_cmpint (get_saved_digit (2), ==, 1);
+}
+
+static void
+test_full_disk (void)
+{
+  int problems;
+  NonetStore *store = open_store (&problems);
+  g_autoptr (NonetGame) game = nonet_store_add (store, sample_progress_new (NONET_MODE_CLASSIC));
+  struct rlimit usual;
+
+  nonet_store_flush (store);
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max }));
+  play_and_flush (store, game);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+
+  g_assert_cmpint (get_saved_digit (0), ==, 0);
+  g_assert_false (exists (SAMPLE_SAVE ".part"));
+
+  close_store (store);
+  g_assert_cmpint (problems, ==, 1);
+  g_assert_cmpint (get_saved_digit (2), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/store/key-never-changes", test_key_never_changes);
+  g_test_add_func ("/store/version-1", test_version_1);
+  g_test_add_func ("/store/a-move-is-on-disk-at-once", test_a_move_is_on_disk_at_once);
+  g_test_add_func ("/store/truncated-saves-are-all-kept", test_truncated_saves_are_all_kept);
+  g_test_add_func ("/store/bad-saves-are-set-aside", test_bad_saves_are_set_aside);
+  g_test_add_func ("/store/unwritable-folder", test_unwritable_folder);
+  g_test_add_func ("/store/full-disk", test_full_disk);
+
+  return g_test_run ();
+}

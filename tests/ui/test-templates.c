@@ -1,0 +1,184 @@
+#include "config.h"
+
+#include <adwaita.h>
+
+#include "engine/play.h"
+#include "engine/scratch.h"
+#include "ui/board/nonet-board-view.h"
+#include "ui/nonet-window.h"
+
+#define RESOURCES "/app/nonet/Nonet/"
+
+/* The server picks a free display, and ends when this program does. */
+static void
+start_display (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) server =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error,
+                        "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-terminate", NULL);
+  g_autoptr (GDataInputStream) output = NULL;
+  g_autofree char *number = NULL;
+  g_autofree char *display = NULL;
+
+  g_assert_no_error (error);
+  output = g_data_input_stream_new (g_subprocess_get_stdout_pipe (server));
+  number = g_data_input_stream_read_line (output, NULL, NULL, NULL);
+  g_assert_nonnull (number);
+
+  display = g_strconcat (":", number, NULL);
+  g_setenv ("DISPLAY", display, TRUE);
+}
+
+static void
+drop_widget (GtkWidget *widget)
+{
+  g_object_ref_sink (widget);
+
+  if (GTK_IS_WINDOW (widget))
+    gtk_window_destroy (GTK_WINDOW (widget));
+
+  g_object_add_weak_pointer (G_OBJECT (widget), (gpointer *)&widget);
+  g_object_unref (widget);
+  g_assert_null (widget);
+}
+
+static void
+load_interface (const char *path)
+{
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
+  g_autoptr (GRegex) template = g_regex_new ("<template class=\"(\\w+)\"", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+  g_autoptr (GError) error = NULL;
+
+  if (g_regex_match (template, g_bytes_get_data (bytes, NULL), 0, &match))
+    {
+      g_autofree char *name = g_match_info_fetch (match, 1);
+      GType type = gtk_builder_get_type_from_name (builder, name);
+
+      g_assert_cmpstr (g_type_name (type), ==, name);
+      drop_widget (g_object_new (type, NULL));
+      return;
+    }
+
+  gtk_builder_add_from_resource (builder, path, &error);
+  g_assert_no_error (error);
+}
+
+static void
+on_parsing_error (GtkCssProvider *provider, GtkCssSection *section, const GError *error)
+{
+  g_error ("%s: %s", gtk_css_section_to_string (section), error->message);
+}
+
+static void
+load_style (const char *path)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  g_signal_connect (provider, "parsing-error", G_CALLBACK (on_parsing_error), NULL);
+  gtk_css_provider_load_from_resource (provider, path);
+}
+
+/* Returns how many resources have @suffix. */
+static int
+load_all (const char *suffix, void (*load) (const char *path))
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  int count = 0;
+
+  g_ptr_array_add (paths, g_strdup (RESOURCES));
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const char *path = paths->pdata[i];
+      g_auto (GStrv) children = g_resources_enumerate_children (path, 0, NULL);
+
+      for (int child = 0; children != NULL && children[child] != NULL; child++)
+        g_ptr_array_add (paths, g_strconcat (path, children[child], NULL));
+
+      if (g_str_has_suffix (path, suffix))
+        {
+          g_test_message ("%s", path);
+          load (path);
+          count++;
+        }
+    }
+
+  return count;
+}
+
+static void
+test_interfaces (void)
+{
+  g_assert_cmpint (load_all (".ui", load_interface), >, 0);
+}
+
+static void
+test_styles (void)
+{
+  g_assert_cmpint (load_all (".css", load_style), >, 0);
+}
+
+/* Data on an object is freed when it is finalized, while a weak reference ends at its disposal. */
+static void
+count_finalizing (gpointer object, int *count)
+{
+  g_object_set_data_full (object, "finalized", count, (GDestroyNotify)count_call);
+}
+
+static void
+test_all_is_finalized (void)
+{
+  NonetStore *store = nonet_store_new (get_scratch ());
+  g_autoptr (NonetResults) results = nonet_results_new (get_scratch ());
+  NonetDesk *desk = nonet_desk_new (store, results, NONET_KIND_DEFAULT);
+  NonetGame *game = nonet_store_add (store, sample_progress_new (NONET_MODE_KILLER));
+  GtkWindow *window = GTK_WINDOW (nonet_window_new (NULL, desk));
+  GtkWidget *board;
+  int finalized = 0;
+
+  nonet_store_set_last_played (store, game);
+  gtk_window_present (window);
+  nonet_desk_resume (desk);
+  while (!nonet_game_is_running (game))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "digit", g_variant_new_int32 (2));
+  g_assert_cmpint (nonet_game_get_board (game)->digits[0], ==, 2);
+
+  board = gtk_widget_get_ancestor (gtk_window_get_focus (window), NONET_TYPE_BOARD_VIEW);
+  count_finalizing (board, &finalized);
+  count_finalizing (window, &finalized);
+  gtk_window_destroy (window);
+  nonet_desk_close (desk);
+  nonet_store_flush (store);
+
+  g_assert_cmpint (finalized, ==, 2);
+  g_assert_finalize_object (desk);
+  g_assert_finalize_object (store);
+  g_assert_finalize_object (game);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("G_ENABLE_DIAGNOSTIC", "1", TRUE);
+  g_setenv ("GDK_BACKEND", "x11", TRUE);
+  g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
+  g_setenv ("XDG_CONFIG_HOME", "/nonexistent", TRUE);
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  g_setenv ("GTK_A11Y", "none", TRUE);
+  g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+  start_display ();
+
+  g_test_init (&argc, &argv, NULL);
+  adw_init ();
+
+  g_test_add_func ("/templates/interfaces", test_interfaces);
+  g_test_add_func ("/templates/styles", test_styles);
+  g_test_add_func ("/templates/all-is-finalized", test_all_is_finalized);
+
+  return g_test_run ();
+}
