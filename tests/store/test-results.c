@@ -1,0 +1,301 @@
+#include "config.h"
+
+#include <glib/gstdio.h>
+#include <sys/stat.h>
+
+#include "store/nonet-disk.h"
+#include "store/nonet-results.h"
+
+#define LINE(id, rest)                                                                             \
+  "{\"version\":1,\"id\":\"" id "\",\"ended\":5,\"mode\":\"classic\",\"time\":9,\"won\":true,"     \
+  "\"helped\":false" rest "}"
+
+typedef struct
+{
+  NonetResults *results;
+  char *path;
+  int n_problems;
+} Fixture;
+
+static void
+count_problem (Fixture *fixture)
+{
+  fixture->n_problems++;
+}
+
+static void
+reopen (Fixture *fixture)
+{
+  nonet_disk_drain ();
+  if (fixture->results != NULL)
+    g_object_unref (fixture->results);
+
+  fixture->results = nonet_results_new (g_get_user_data_dir ());
+  g_signal_connect_swapped (fixture->results, "problem", G_CALLBACK (count_problem), fixture);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  fixture->path = g_build_filename (g_get_user_data_dir (), "results.jsonl", NULL);
+  reopen (fixture);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  nonet_disk_drain ();
+  g_object_unref (fixture->results);
+  g_free (fixture->path);
+}
+
+static void
+keep_answer (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  *(GAsyncResult **)user_data = g_object_ref (result);
+}
+
+static void
+wait_for_answer (GAsyncResult **answer)
+{
+  while (*answer == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+load (Fixture *fixture)
+{
+  g_autoptr (GAsyncResult) answer = NULL;
+
+  nonet_results_load_async (fixture->results, NULL, keep_answer, &answer);
+  wait_for_answer (&answer);
+  g_assert_true (nonet_results_load_finish (fixture->results, answer, NULL));
+}
+
+static gboolean
+add_result (Fixture *fixture, const NonetResult *result)
+{
+  g_autoptr (GAsyncResult) answer = NULL;
+
+  nonet_results_add_async (fixture->results, result, keep_answer, &answer);
+  wait_for_answer (&answer);
+
+  return nonet_results_add_finish (fixture->results, answer);
+}
+
+static gboolean
+add (Fixture *fixture, char id, gint64 ended)
+{
+  return add_result (fixture, &(NonetResult){ .id = { id }, .ended = ended, .day = NONET_NO_DAY });
+}
+
+static void
+write_log (Fixture *fixture, const char *text)
+{
+  g_assert_true (g_file_set_contents (fixture->path, text, -1, NULL));
+}
+
+static char *
+read_text (const char *path)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+
+  return text;
+}
+
+static void
+assert_ids (Fixture *fixture, const char *expected)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+  const NonetResult *all;
+  guint n;
+
+  load (fixture);
+  all = nonet_results_get_all (fixture->results, &n);
+  for (guint i = 0; i < n; i++)
+    g_string_append (ids, all[i].id);
+
+  g_assert_cmpstr (ids->str, ==, expected);
+}
+
+static void
+test_version_1 (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *text =
+      read_text (g_test_get_filename (G_TEST_DIST, "store", "version-1", "results.jsonl", NULL));
+  g_autofree char *written = NULL;
+  g_autoptr (NonetResults) first = g_object_ref (fixture->results);
+  const NonetResult *all;
+  guint n;
+
+  write_log (fixture, text);
+  load (fixture);
+  all = nonet_results_get_all (first, &n);
+
+  g_assert_cmpuint (n, ==, 3);
+  g_assert_cmpint (all[0].ended, ==, 1796112000);
+  g_assert_cmpint (all[0].time, ==, 754250);
+  g_assert_cmpint (all[0].kind.mode, ==, NONET_MODE_KILLER);
+  g_assert_cmpint (all[0].kind.level, ==, NONET_LEVEL_HARD);
+  g_assert_cmpint (all[0].mistakes, ==, 2);
+  g_assert_cmpint (all[0].day, ==, NONET_NO_DAY);
+  g_assert_true (all[1].won && all[1].helped);
+  g_assert_cmpint (all[1].hints, ==, 3);
+  g_assert_cmpint (all[1].day, ==, 20789);
+  g_assert_false (all[2].won);
+  g_assert_cmpint (all[2].kind.level, ==, NONET_LEVEL_NONE);
+
+  g_assert_no_errno (g_unlink (fixture->path));
+  reopen (fixture);
+  for (guint i = 0; i < n; i++)
+    g_assert_true (add_result (fixture, &all[i]));
+
+  written = read_text (fixture->path);
+  g_assert_cmpstr (written, ==, text);
+}
+
+static void
+test_bad_lines (Fixture *fixture, gconstpointer data)
+{
+  static const char *const bad[] = {
+    "",
+    "[]",
+    "{}",
+    "\xff\xfe",
+    "{\"version\":1,\"id\":\"x",
+    LINE ("", ""),
+    LINE ("an id that is much longer than any UUID", ""),
+    LINE ("x", ",\"level\":\"gentle\""),
+    LINE ("x", ",\"hints\":-1"),
+    LINE ("x", ",\"level\":\"easy\",\"day\":\"2026-02-30\""),
+    LINE ("x", ",\"day\":\"2026-12-01\""),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
+    {
+      g_autofree char *text = g_strjoin ("\n", LINE ("a", ""), bad[i], LINE ("b", ""), NULL);
+
+      write_log (fixture, text);
+      reopen (fixture);
+      assert_ids (fixture, "ab");
+    }
+}
+
+static void
+test_foreign_bytes (Fixture *fixture, gconstpointer data)
+{
+  static const char text[] = "\xef\xbb\xbf" LINE ("a", ",\"new\":1") "\r\n\0\0\0" LINE ("b", "");
+
+  g_assert_true (g_file_set_contents (fixture->path, text, sizeof text - 1, NULL));
+  assert_ids (fixture, "ab");
+}
+
+static void
+test_torn_line (Fixture *fixture, gconstpointer data)
+{
+  write_log (fixture, LINE ("a", "") "\n{\"version\":1,\"id\":\"b\",\"en");
+  g_assert_true (add (fixture, 'c', 6));
+  reopen (fixture);
+  assert_ids (fixture, "ac");
+}
+
+static void
+test_newer_version (Fixture *fixture, gconstpointer data)
+{
+  const char *newer = "{\"version\":2,\"id\":\"a\"}\n{\"version\":3}\n";
+  g_autofree char *text = NULL;
+
+  write_log (fixture, newer);
+  assert_ids (fixture, "");
+  g_assert_true (add (fixture, 'b', 6));
+  assert_ids (fixture, "b");
+  g_assert_cmpint (fixture->n_problems, ==, 1);
+
+  text = read_text (fixture->path);
+  g_assert_true (g_str_has_prefix (text, newer));
+}
+
+static void
+test_order_and_duplicates (Fixture *fixture, gconstpointer data)
+{
+  write_log (fixture, LINE ("b", "") "\n" LINE ("b", "") "\n");
+  g_assert_true (add (fixture, 'b', 5));
+  g_assert_true (add (fixture, 'c', 9));
+  assert_ids (fixture, "bc");
+
+  g_assert_true (add (fixture, 'a', 1));
+  g_assert_true (add (fixture, 'c', 2));
+  assert_ids (fixture, "abc");
+  reopen (fixture);
+  assert_ids (fixture, "abc");
+}
+
+static void
+test_failed_append (Fixture *fixture, gconstpointer data)
+{
+  g_assert_no_errno (g_mkdir (fixture->path, 0700));
+  g_assert_false (add (fixture, 'a', 1));
+  g_assert_false (add (fixture, 'a', 1));
+  g_assert_false (add (fixture, 'b', 2));
+  g_assert_cmpint (fixture->n_problems, ==, 1);
+
+  assert_ids (fixture, "ab");
+  g_assert_cmpint (fixture->n_problems, ==, 2);
+
+  g_assert_no_errno (g_rmdir (fixture->path));
+  g_assert_true (add (fixture, 'c', 3));
+  reopen (fixture);
+  assert_ids (fixture, "abc");
+}
+
+static void
+do_nothing (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, TRUE);
+}
+
+/* A pipe stands in for a log that takes as long to read as the test wants. */
+static void
+test_slow_load (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GTask) save = g_task_new (NULL, NULL, NULL, NULL);
+  FILE *writer;
+
+  g_assert_no_errno (mkfifo (fixture->path, 0600));
+  nonet_results_load_async (fixture->results, NULL, NULL, NULL);
+  nonet_disk_run (save, do_nothing);
+  nonet_disk_drain ();
+  g_assert_false (nonet_results_is_loaded (fixture->results));
+
+  writer = g_fopen (fixture->path, "w");
+  g_assert_nonnull (writer);
+  g_assert_cmpint (fputs (LINE ("a", ""), writer), >=, 0);
+  g_assert_no_errno (fclose (writer));
+  assert_ids (fixture, "a");
+}
+
+static void
+add_test (const char *path, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  add_test ("/results/version-1", test_version_1);
+  add_test ("/results/bad-lines", test_bad_lines);
+  add_test ("/results/foreign-bytes", test_foreign_bytes);
+  add_test ("/results/torn-line", test_torn_line);
+  add_test ("/results/newer-version", test_newer_version);
+  add_test ("/results/order-and-duplicates", test_order_and_duplicates);
+  add_test ("/results/failed-append", test_failed_append);
+  add_test ("/results/slow-load", test_slow_load);
+
+  return g_test_run ();
+}

@@ -1,0 +1,95 @@
+#include "config.h"
+
+#include "store/nonet-statistics.h"
+
+#define KILLER_HARD                                                                                \
+  {                                                                                                \
+    NONET_MODE_KILLER, NONET_LEVEL_HARD                                                            \
+  }
+#define KILLER_EASY                                                                                \
+  {                                                                                                \
+    NONET_MODE_KILLER, NONET_LEVEL_EASY                                                            \
+  }
+#define JIGSAW_HARD                                                                                \
+  {                                                                                                \
+    NONET_MODE_JIGSAW, NONET_LEVEL_HARD                                                            \
+  }
+
+static const NonetResult results[] = {
+  { .id = "a", .kind = KILLER_HARD, .time = 900, .won = TRUE },
+  { .id = "b", .kind = KILLER_HARD, .time = 10, .won = TRUE, .helped = TRUE },
+  { .id = "c", .kind = KILLER_HARD, .time = 200, .won = TRUE },
+  { .id = "d", .kind = KILLER_EASY, .time = 20, .won = TRUE, .helped = TRUE },
+  { .id = "e", .kind = KILLER_HARD, .time = 30, .helped = TRUE },
+  { .id = "f", .kind = JIGSAW_HARD, .time = 40, .won = TRUE },
+  { .id = "g", .kind = KILLER_HARD, .time = 300, .won = TRUE },
+};
+
+static const guint n = G_N_ELEMENTS (results);
+static const NonetKind kind = KILLER_HARD;
+
+static void
+test_figures (void)
+{
+  NonetStatistics statistics = nonet_statistics_compute (results, n, kind);
+
+  g_assert_cmpuint (statistics.played, ==, 5);
+  g_assert_cmpuint (statistics.won, ==, 3);
+  g_assert_cmpuint (statistics.helped, ==, 1);
+  g_assert_cmpint (statistics.best_time, ==, 200);
+  g_assert_cmpint (statistics.median_time, ==, 300);
+  g_assert_cmpint (nonet_statistics_compute (results, n - 1, kind).median_time, ==, 550);
+}
+
+static void
+test_only_helped (void)
+{
+  NonetStatistics statistics = nonet_statistics_compute (results, n, (NonetKind)KILLER_EASY);
+
+  g_assert_cmpuint (statistics.helped, ==, 1);
+  g_assert_cmpint (statistics.best_time, ==, NONET_NO_TIME);
+  g_assert_cmpint (statistics.median_time, ==, NONET_NO_TIME);
+}
+
+static void
+test_best_of_the_others (void)
+{
+  g_assert_cmpint (nonet_statistics_get_best_time (results, n, kind, "c"), ==, 300);
+  g_assert_cmpint (nonet_statistics_get_best_time (results, 2, kind, "a"), ==, NONET_NO_TIME);
+  g_assert_cmpint (nonet_statistics_get_best_time (NULL, 0, kind, NULL), ==, NONET_NO_TIME);
+}
+
+static void
+test_recent_wins (void)
+{
+  g_autoptr (GArray) wins = nonet_statistics_dup_recent_wins (results, n, kind, 3);
+
+  g_assert_cmpuint (wins->len, ==, 3);
+  for (guint i = 0; i < wins->len; i++)
+    g_assert_cmpint (g_array_index (wins, NonetResult, i).id[0], ==, "bcg"[i]);
+}
+
+static void
+test_win_streak (void)
+{
+  guint current;
+  guint best;
+
+  nonet_statistics_get_win_streak (results, n, &current, &best);
+  g_assert_cmpuint (current, ==, 2);
+  g_assert_cmpuint (best, ==, 4);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/statistics/figures", test_figures);
+  g_test_add_func ("/statistics/only-helped", test_only_helped);
+  g_test_add_func ("/statistics/best-of-the-others", test_best_of_the_others);
+  g_test_add_func ("/statistics/recent-wins", test_recent_wins);
+  g_test_add_func ("/statistics/win-streak", test_win_streak);
+
+  return g_test_run ();
+}
