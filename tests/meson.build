@@ -35,6 +35,8 @@ subdir('ui')
 
 subdir('cli')
 
+subdir('bench')
+
 foreach path, dependencies : glib_tests
   folder = path.split('/')[0]
   name = path.split('/')[1]

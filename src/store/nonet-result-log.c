@@ -57,7 +57,7 @@ read_result (JsonObject *object, NonetResult *result)
          read_count (object, "hints", &result->hints);
 }
 
-static void
+static gboolean
 read_line (NonetResultLog *self, const char *line, gsize length)
 {
   g_autoptr (JsonNode) node = NULL;
@@ -73,13 +73,21 @@ read_line (NonetResultLog *self, const char *line, gsize length)
 
   node = nonet_json_parse (line, length, NULL);
   if (node == NULL || !JSON_NODE_HOLDS_OBJECT (node))
-    return;
+    return FALSE;
 
   if (!nonet_json_check_version (json_node_get_object (node), FORMAT_VERSION, &error))
-    self->has_newer |= g_error_matches (error, NONET_ERROR, NONET_ERROR_TOO_NEW);
-  else if (read_result (json_node_get_object (node), &result) &&
-           g_hash_table_add (self->ids, g_strdup (result.id)))
+    {
+      self->has_newer |= g_error_matches (error, NONET_ERROR, NONET_ERROR_TOO_NEW);
+      return FALSE;
+    }
+
+  if (!read_result (json_node_get_object (node), &result))
+    return FALSE;
+
+  if (g_hash_table_add (self->ids, g_strdup (result.id)))
     g_array_append_val (self->results, result);
+
+  return TRUE;
 }
 
 static int
@@ -148,8 +156,8 @@ nonet_result_log_read (const char *path, GError **error)
         end++;
       text[end] = '\0';
 
-      if (end > start)
-        read_line (self, text + start, end - start);
+      if (end > start && !read_line (self, text + start, end - start))
+        self->n_skipped++;
     }
 
   g_array_sort (self->results, compare_endings);

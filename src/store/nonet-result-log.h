@@ -13,7 +13,8 @@ typedef struct
 {
   GArray *results; /* of NonetResult, oldest first */
   GHashTable *ids;
-  gboolean has_newer; /* some lines need a later release */
+  guint n_skipped; /* lines that could not be used */
+  gboolean has_newer; /* some of them need a later release */
 } NonetResultLog;
 
 NonetResultLog *nonet_result_log_new (void);

@@ -221,6 +221,12 @@ nonet_results_get_all (NonetResults *self, guint *n_results)
   return (gconstpointer)self->log->results->data;
 }
 
+guint
+nonet_results_get_n_skipped (NonetResults *self)
+{
+  return self->log->n_skipped;
+}
+
 void
 nonet_results_add_async (NonetResults *self,
                          const NonetResult *result,

@@ -28,6 +28,8 @@ gboolean nonet_results_is_loaded (NonetResults *self);
 
 /* Oldest first, each id once. Valid until the next "changed". */
 const NonetResult *nonet_results_get_all (NonetResults *self, guint *n_results);
+/* The lines of the log that are damaged or need a later release. */
+guint nonet_results_get_n_skipped (NonetResults *self);
 
 /* The result counts at once, loaded or not, and once only however often it is added. Finishing
  * tells whether it is safely on disk.

@@ -181,6 +181,7 @@ test_bad_lines (Fixture *fixture, gconstpointer data)
       write_log (fixture, text);
       reopen (fixture);
       assert_ids (fixture, "ab");
+      g_assert_cmpuint (nonet_results_get_n_skipped (fixture->results), ==, *bad[i] != '\0');
     }
 }
 

@@ -15,6 +15,7 @@ struct _NonetStatisticsPage
 {
   AdwBin parent_instance;
 
+  GtkLabel *skipped;
   GtkStack *stack;
   GtkLabel *daily_streak;
   GtkLabel *best_daily_streak;
@@ -65,6 +66,17 @@ show_streaks (NonetStatisticsPage *self, const NonetResult *results, guint n)
   nonet_statistics_get_win_streak (results, n, &current, &best);
   show_streak (self->win_streak, self->best_win_streak, current, best);
   show_streak (self->daily_streak, self->best_daily_streak, days.current, days.best);
+}
+
+/* Said here and not in a toast, since a damaged line stays in the log for good. */
+static void
+show_skipped (NonetStatisticsPage *self)
+{
+  guint n = nonet_results_get_n_skipped (self->results);
+  g_autofree char *text = g_strdup_printf (ngettext ("%u line of results.jsonl could not be read.", "%u lines of results.jsonl could not be read.", n), n);
+
+  gtk_label_set_text (self->skipped, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->skipped), n > 0);
 }
 
 static char *
@@ -178,6 +190,7 @@ refresh (NonetStatisticsPage *self)
     return;
 
   gtk_stack_set_visible_child_name (self->stack, n > 0 ? "figures" : "empty");
+  show_skipped (self);
   show_streaks (self, results, n);
 
   if (n == self->n_shown)
@@ -222,6 +235,7 @@ nonet_statistics_page_class_init (NonetStatisticsPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/nonet/Nonet/pages/nonet-statistics-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, skipped);
   gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, stack);
   gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, daily_streak);
   gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, best_daily_streak);

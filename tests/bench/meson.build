@@ -1,0 +1,1 @@
+executable('bench-results', 'bench-results.c', dependencies: ui_dep)
