@@ -163,12 +163,25 @@ on_row_selected (NonetLevelTable *self, GtkListBoxRow *row)
     g_signal_emit (self, selected_signal, 0);
 }
 
+/* The table is one Tab stop. Otherwise tabbing to what follows would select each row in turn. */
+static gboolean
+nonet_level_table_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean tabbing = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+  if (tabbing && gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+
+  return GTK_WIDGET_CLASS (nonet_level_table_parent_class)->focus (widget, direction);
+}
+
 static void
 nonet_level_table_class_init (NonetLevelTableClass *klass)
 {
   selected_signal = g_signal_new ("selected", NONET_TYPE_LEVEL_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
 
+  GTK_WIDGET_CLASS (klass)->focus = nonet_level_table_focus;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "leveltable");
 }
 

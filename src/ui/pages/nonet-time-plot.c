@@ -86,8 +86,8 @@ set_text (const Plot *plot, const char *text)
   return extents;
 }
 
-/* Centred on @y. An @align of 0 starts the text at @x, and 1 ends it there. Returns its width. */
-static double
+/* Centred on @y. An @align of 0 starts the text at @x, and 1 ends it there. */
+static void
 draw_text (const Plot *plot, const char *text, double x, double y, double align)
 {
   PangoRectangle extents = set_text (plot, text);
@@ -96,8 +96,6 @@ draw_text (const Plot *plot, const char *text, double x, double y, double align)
   cairo_move_to (plot->cr, round (x - align * extents.width), round (y - extents.height / 2.0));
   pango_cairo_show_layout (plot->cr, plot->layout);
   cairo_new_path (plot->cr);
-
-  return extents.width;
 }
 
 static void
@@ -206,36 +204,65 @@ draw_wins (const Plot *plot)
                plot->wins[i].helped);
 }
 
-static void
-draw_legend (const Plot *plot, double y, gboolean has_median)
+/* Long translations take more than one line. Returns where the last line ends. */
+static double
+draw_legend (const Plot *plot, double line_height, gboolean has_median)
 {
   const char *names[] = { _ ("Without help"), _ ("With help"), _ ("Median") };
+  double indent = LEGEND_SAMPLE + GAP / 2;
   double x = 0;
+  double y = line_height / 2;
 
   for (int i = 0; i < (has_median ? 3 : 2); i++)
     {
+      double width = indent + set_text (plot, names[i]).width;
+
+      if (x > 0 && x + width > plot->right)
+        {
+          x = 0;
+          y += line_height;
+        }
+
       if (i < 2)
         draw_mark (plot, x + LEGEND_SAMPLE / 2, y, i == 1);
       else
         draw_median (plot, x, x + LEGEND_SAMPLE, floor (y) + 0.5);
 
-      x += LEGEND_SAMPLE + GAP / 2;
-      x += draw_text (plot, names[i], x, y, 0) + 2 * GAP;
+      draw_text (plot, names[i], x + indent, y, 0);
+      x += width + 2 * GAP;
     }
+
+  return y + line_height / 2;
+}
+
+/* The size that holds any label of the scale. Not every font has digits of one width. */
+static PangoRectangle
+measure_scale (const Plot *plot)
+{
+  PangoRectangle widest = { 0 };
+
+  for (gint64 time = 0; time <= plot->ceiling; time += plot->step)
+    {
+      g_autofree char *text = nonet_clock_format (time);
+      PangoRectangle extents = set_text (plot, text);
+
+      if (extents.width > widest.width)
+        widest = extents;
+    }
+
+  return widest;
 }
 
 static void
 draw (Plot *plot, gint64 median, int width, int height)
 {
-  g_autofree char *widest = nonet_clock_format (plot->ceiling);
-  PangoRectangle label = set_text (plot, widest);
+  PangoRectangle label = measure_scale (plot);
 
   plot->left = label.width + GAP;
   plot->right = width;
-  plot->top = 1.5 * label.height + 1.5 * GAP;
+  plot->top = draw_legend (plot, label.height, median != NONET_NO_TIME) + label.height + GAP / 2;
   plot->bottom = height - label.height - GAP;
 
-  draw_legend (plot, label.height / 2.0, median != NONET_NO_TIME);
   draw_scale (plot);
   draw_dates (plot, height - label.height / 2.0);
   if (median != NONET_NO_TIME)
