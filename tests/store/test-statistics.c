@@ -63,10 +63,11 @@ static void
 test_recent_wins (void)
 {
   g_autoptr (GArray) wins = nonet_statistics_dup_recent_wins (results, n, kind, 3);
+  const char *ids[] = { "b", "c", "g" };
 
   g_assert_cmpuint (wins->len, ==, 3);
   for (guint i = 0; i < wins->len; i++)
-    g_assert_cmpint (g_array_index (wins, NonetResult, i).id[0], ==, "bcg"[i]);
+    g_assert_cmpstr (g_array_index (wins, NonetResult, i).id, ==, ids[i]);
 }
 
 static void

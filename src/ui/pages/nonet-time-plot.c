@@ -52,13 +52,14 @@ choose_step (gint64 longest)
 static void
 choose_scale (Plot *plot, gint64 median)
 {
-  gint64 longest = median;
+  gint64 longest = MAX (median, 0);
 
   for (guint i = 0; i < plot->n_wins; i++)
     longest = MAX (longest, plot->wins[i].time);
 
   plot->step = choose_step (longest);
-  plot->ceiling = (longest / plot->step + 1) * plot->step;
+  while (plot->ceiling <= longest)
+    plot->ceiling += plot->step;
 }
 
 static double
