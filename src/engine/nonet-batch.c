@@ -11,9 +11,9 @@ struct _NonetBatch
   GObject parent_instance;
 
   GArray *kinds;
-  GPtrArray *unsolved; /* of NonetPuzzle; empty where the puzzles are to be dealt */
-  GPtrArray *ready;    /* of NonetProgress */
-  GCancellable *cancellable;
+  GPtrArray *unsolved;       /* of NonetPuzzle; empty where the puzzles are to be dealt */
+  GPtrArray *ready;          /* of NonetProgress */
+  GCancellable *cancellable; /* NULL while it is stopped */
 };
 
 G_DEFINE_FINAL_TYPE (NonetBatch, nonet_batch, G_TYPE_OBJECT)
@@ -28,7 +28,7 @@ on_ready (GObject *source, GAsyncResult *result, gpointer data)
   NonetProgress *progress = nonet_jobs_finish (result, NULL);
   NonetBatch *self = data;
 
-  /* Only cancelling makes a job fail, and then the batch is gone. */
+  /* Only cancelling makes a job fail, and then the batch may be gone. */
   if (progress == NULL)
     return;
 
@@ -71,8 +71,7 @@ nonet_batch_finalize (GObject *object)
 {
   NonetBatch *self = NONET_BATCH (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_object_unref (self->cancellable);
+  nonet_batch_stop (self);
   g_array_unref (self->kinds);
   g_ptr_array_unref (self->unsolved);
   g_ptr_array_unref (self->ready);
@@ -95,7 +94,6 @@ nonet_batch_init (NonetBatch *self)
   self->kinds = g_array_new (FALSE, FALSE, sizeof (NonetKind));
   self->unsolved = g_ptr_array_new_with_free_func ((GDestroyNotify)nonet_puzzle_unref);
   self->ready = g_ptr_array_new_with_free_func ((GDestroyNotify)nonet_progress_free);
-  self->cancellable = g_cancellable_new ();
 }
 
 /* The place of the bit that has @skip others below it. */
@@ -126,7 +124,7 @@ nonet_batch_new (guint modes, guint levels, int size)
       g_array_append_val (self->kinds, kind);
     }
 
-  start_next (self);
+  nonet_batch_resume (self);
   return self;
 }
 
@@ -144,8 +142,25 @@ nonet_batch_new_daily (NonetDay day)
       g_array_append_val (self->kinds, kind);
     }
 
-  start_next (self);
+  nonet_batch_resume (self);
   return self;
+}
+
+void
+nonet_batch_stop (NonetBatch *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+}
+
+void
+nonet_batch_resume (NonetBatch *self)
+{
+  if (self->cancellable != NULL)
+    return;
+
+  self->cancellable = g_cancellable_new ();
+  start_next (self);
 }
 
 int

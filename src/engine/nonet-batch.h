@@ -24,6 +24,10 @@ G_DECLARE_FINAL_TYPE (NonetBatch, nonet_batch, NONET, BATCH, GObject)
 NonetBatch *nonet_batch_new (guint modes, guint levels, int size);
 NonetBatch *nonet_batch_new_daily (NonetDay day);
 
+/* Stopping keeps the puzzles that are ready. Resuming does nothing unless it was stopped. */
+void nonet_batch_stop (NonetBatch *self);
+void nonet_batch_resume (NonetBatch *self);
+
 int nonet_batch_get_size (NonetBatch *self);
 int nonet_batch_count_ready (NonetBatch *self);
 /* Known from the start. */

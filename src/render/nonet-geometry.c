@@ -11,11 +11,21 @@
 
 #define MIN_DETAILED_PITCH 22
 
+/* In points. On paper a thinner line breaks up, and a thinner border does not stand out. */
+#define MIN_VECTOR_LINE 0.4
+#define MIN_VECTOR_BORDER 1.6
+
 static void
 choose_widths (NonetGeometry *self)
 {
   self->line = nonet_geometry_get_width (self, LINE_SHARE);
   self->border = nonet_geometry_get_width (self, BORDER_SHARE);
+
+  if (self->scale == 0)
+    {
+      self->line = MAX (self->line, MIN_VECTOR_LINE);
+      self->border = MAX (self->border, MIN_VECTOR_BORDER);
+    }
 
   if (!nonet_geometry_is_thumbnail (self))
     self->border = MAX (self->border, 2 * self->line);

@@ -12,8 +12,8 @@
 #define HEADER 2.2
 #define FOOTER 1.2
 #define CAPTION 1.7
-#define RULE 3.6
-#define COLUMN_GAP 2.6
+#define RULE 2.8
+#define COLUMN_GAP 3.0
 #define ROW_GAP 1.1
 
 typedef struct
@@ -50,7 +50,18 @@ choose_columns (Table *table, int per_page)
     }
 }
 
-/* Spare room is shared evenly round the slots. */
+/* Takes in the sides of the body until they meet the boards. */
+static void
+trim_body (Table *table)
+{
+  double gap = COLUMN_GAP * table->em;
+  double width = table->columns * (get_board_side (table) + gap) - gap;
+
+  table->body.x += (table->body.width - width) / 2;
+  table->body.width = width;
+}
+
+/* Spare height is shared evenly round the rows. */
 static NonetSlot
 place_slot (const Table *table, int index)
 {
@@ -59,11 +70,9 @@ place_slot (const Table *table, int index)
   double side = get_board_side (table);
   double caption = CAPTION * table->em;
   double height = caption + side + table->rule_height;
-  double gap = COLUMN_GAP * table->em;
-  double spare_x = (table->body.width + gap) / table->columns - side - gap;
-  double spare_y = (table->body.height - table->rows * height) / (table->rows + 1);
-  double x = table->body.x + spare_x / 2 + column * (side + gap + spare_x);
-  double y = table->body.y + spare_y + row * (height + spare_y);
+  double spare = (table->body.height - table->rows * height) / (table->rows + 1);
+  double x = table->body.x + column * (side + COLUMN_GAP * table->em);
+  double y = table->body.y + spare + row * (height + spare);
 
   return (NonetSlot){
     .caption = { x, y, side, caption },
@@ -77,15 +86,11 @@ nonet_page_layout_fit (NonetPageSize size, int per_page)
 {
   double em = fmin (size.width, size.height) / EMS_ACROSS;
   double margin = MARGIN * em;
-  double width = size.width - 2 * margin;
-  NonetPageLayout self = {
-    .text_size = em,
-    .header = { margin, margin, width, HEADER * em },
-    .footer = { margin, size.height - margin - FOOTER * em, width, FOOTER * em },
-  };
-  double top = self.header.y + self.header.height;
+  double top = margin + HEADER * em;
+  double bottom = size.height - margin - FOOTER * em;
+  NonetPageLayout self = { .text_size = em };
   Table table = {
-    .body = { margin, top, width, self.footer.y - top },
+    .body = { margin, top, size.width - 2 * margin, bottom - top },
     .em = em,
     .rule_height = per_page < NONET_MAX_PER_PAGE ? RULE * em : 0,
   };
@@ -93,6 +98,10 @@ nonet_page_layout_fit (NonetPageSize size, int per_page)
   g_return_val_if_fail (per_page >= 1 && per_page <= NONET_MAX_PER_PAGE, self);
 
   choose_columns (&table, per_page);
+  trim_body (&table);
+
+  self.header = (cairo_rectangle_t){ table.body.x, margin, table.body.width, HEADER * em };
+  self.footer = (cairo_rectangle_t){ table.body.x, bottom, table.body.width, FOOTER * em };
   for (int i = 0; i < per_page; i++)
     self.slots[i] = place_slot (&table, i);
 

@@ -36,6 +36,7 @@ struct _NonetPrintDialog
   NonetPrintChoice choice;
   NonetBatch *batch;                        /* NULL for the current puzzle */
   void (*waiting) (NonetPrintDialog *self); /* what to do once the batch is ready */
+  gboolean saving;
 };
 
 G_DEFINE_FINAL_TYPE (NonetPrintDialog, nonet_print_dialog, ADW_TYPE_WINDOW)
@@ -90,7 +91,7 @@ finish (GtkWindow *dialog, GAsyncResult *result, const char *success, const char
   gboolean done = nonet_print_job_finish (result, &error);
   GtkWindow *parent = gtk_window_get_transient_for (dialog);
 
-  /* The application is quitting. */
+  /* The dialog has closed. */
   if (parent == NULL)
     return;
 
@@ -116,6 +117,7 @@ on_printed (GObject *dialog, GAsyncResult *result, gpointer data)
 static void
 on_saved (GObject *dialog, GAsyncResult *result, gpointer data)
 {
+  NONET_PRINT_DIALOG (dialog)->saving = FALSE;
   finish (GTK_WINDOW (dialog), result, _ ("The PDF was saved."), _ ("Could Not Save the PDF"));
 }
 
@@ -142,6 +144,7 @@ on_file_chosen (GtkWindow *dialog, GFile *file)
   NonetPrintDialog *self = NONET_PRINT_DIALOG (dialog);
   g_autoptr (NonetBooklet) booklet = begin_job (self);
 
+  self->saving = TRUE;
   nonet_print_job_save_async (dialog, booklet, self->choice.paper, file, on_saved);
 }
 
@@ -192,24 +195,34 @@ refresh (NonetPrintDialog *self)
 }
 
 static void
+run_when_ready (NonetPrintDialog *self, void (*job) (NonetPrintDialog *self))
+{
+  if (self->batch != NULL)
+    nonet_batch_resume (self->batch);
+
+  set_waiting (self, job);
+  refresh (self);
+}
+
+static void
 on_print (NonetPrintDialog *self)
 {
-  set_waiting (self, print);
-  refresh (self);
+  run_when_ready (self, print);
 }
 
 static void
 on_save (NonetPrintDialog *self)
 {
-  set_waiting (self, save);
-  refresh (self);
+  run_when_ready (self, save);
 }
 
 static void
 on_cancel (NonetPrintDialog *self)
 {
+  if (self->batch != NULL)
+    nonet_batch_stop (self->batch);
+
   set_waiting (self, NULL);
-  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 /* Dealing starts with the choice, so that the preview shows the very puzzles that will print. */
@@ -242,6 +255,14 @@ on_options_changed (NonetPrintDialog *self)
   refresh (self);
 }
 
+/* If saving fails, the dialog has to be there to say so. */
+static gboolean
+nonet_print_dialog_close_request (GtkWindow *window)
+{
+  return NONET_PRINT_DIALOG (window)->saving ||
+         GTK_WINDOW_CLASS (nonet_print_dialog_parent_class)->close_request (window);
+}
+
 /* Not in dispose, which any reference to the closed dialog would put off. */
 static void
 nonet_print_dialog_unrealize (GtkWidget *widget)
@@ -260,6 +281,7 @@ nonet_print_dialog_class_init (NonetPrintDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  GTK_WINDOW_CLASS (klass)->close_request = nonet_print_dialog_close_request;
   widget_class->unrealize = nonet_print_dialog_unrealize;
 
   g_type_ensure (NONET_TYPE_PRINT_OPTIONS);
