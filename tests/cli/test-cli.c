@@ -134,6 +134,10 @@ test_bad_usage (void)
     { "solve --fast", "--fast" },
     { "solve --timeout 1,5", "--timeout needs" },
     { "solve --timeout nan", "--timeout needs" },
+    { "print", "--output needs" },
+    { "print --output a.doc", "--output needs" },
+    { "print --output a.pdf --per-page 3", "--per-page needs" },
+    { "print --output a.pdf --paper a5", "--paper needs" },
     { "generate extra", "“extra” was not expected" },
     { "generate --mode thermo", "Choose from: classic, jigsaw, diagonal, killer." },
     { "generate --level none", "There is no level “none”." },
@@ -204,6 +208,25 @@ test_full_disk (void)
 }
 
 static void
+test_print_failures (void)
+{
+  static const char *const cases[][3] = {
+    { "", "12......." EMPTY_ROWS, "a.pdf”: No such file or directory." },
+    { "--solutions", "12......." EMPTY_ROWS, "Puzzle 1 has more than one solution." },
+    { "--solutions", "11......." EMPTY_ROWS, "Puzzle 1 has no solution." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *arguments = g_strdup_printf ("print --output '%s/missing/a.pdf' %s",
+                                                    g_get_user_cache_dir (), cases[i][0]);
+      g_auto (Run) run = run_to (arguments, cases[i][1], NULL);
+
+      assert_failed (&run, 1, cases[i][2]);
+    }
+}
+
+static void
 test_help (void)
 {
   g_auto (Run) all = run_to ("--help", NULL, NULL);
@@ -229,6 +252,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/generate-from-seed", test_generate_from_seed);
   g_test_add_func ("/cli/generate-without-seed", test_generate_without_seed);
   g_test_add_func ("/cli/full-disk", test_full_disk);
+  g_test_add_func ("/cli/print-failures", test_print_failures);
   g_test_add_func ("/cli/help", test_help);
 
   return g_test_run ();

@@ -1,4 +1,5 @@
 glib_tests += {
+  'engine/batch': [engine_dep],
   'engine/clock': [engine_dep],
   'engine/day': [engine_dep],
   'engine/game': [engine_dep],

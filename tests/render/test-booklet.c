@@ -1,0 +1,255 @@
+/* Booklets, from their pages and layout to the files they become. */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "core/nonet-error.h"
+#include "render/nonet-document.h"
+#include "render/nonet-page-layout.h"
+#include "render/nonet-page-painter.h"
+#include "support/sample.h"
+
+#define SLACK 1e-6
+
+static NonetBooklet *
+booklet_new (int size, int per_page, gboolean with_solutions)
+{
+  NonetBooklet *booklet = nonet_booklet_new (NULL, per_page, with_solutions);
+
+  for (int i = 0; i < size; i++)
+    {
+      guint8 solution[NONET_CELLS];
+      g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (i % NONET_N_MODES, solution);
+
+      nonet_booklet_add (booklet, puzzle, NULL, solution);
+    }
+
+  return booklet;
+}
+
+static char *
+dup_path (const char *name)
+{
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
+
+  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+}
+
+static void
+assert_holds (const char *path, const char *start)
+{
+  g_autofree char *contents = NULL;
+
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  g_assert_true (g_str_has_prefix (contents, start));
+}
+
+static void
+test_pages (void)
+{
+  static const NonetPage expected[] = { { 0, 4 }, { 4, 1 }, { 0, 4, TRUE }, { 4, 1, TRUE } };
+  g_autoptr (NonetBooklet) booklet = booklet_new (5, 4, TRUE);
+  g_autoptr (NonetBooklet) full = booklet_new (6, 6, FALSE);
+
+  g_assert_cmpint (nonet_booklet_count_pages (full), ==, 1);
+  g_assert_cmpint (nonet_booklet_count_pages (booklet), ==, 4);
+  for (int i = 0; i < 4; i++)
+    {
+      NonetPage page = nonet_booklet_get_page (booklet, i);
+
+      g_assert_cmpmem (&page, sizeof page, &expected[i], sizeof page);
+    }
+}
+
+static gboolean
+are_apart (const cairo_rectangle_t *a, const cairo_rectangle_t *b)
+{
+  return a->x + a->width <= b->x + SLACK || b->x + b->width <= a->x + SLACK ||
+         a->y + a->height <= b->y + SLACK || b->y + b->height <= a->y + SLACK;
+}
+
+static void
+check_layout (NonetPageSize size, int per_page)
+{
+  NonetPageLayout layout = nonet_page_layout_fit (size, per_page);
+  cairo_rectangle_t boxes[2 + 3 * NONET_MAX_PER_PAGE] = { layout.header, layout.footer };
+  double margin = MIN (size.width, size.height) / 20;
+  int n_boxes = 2;
+
+  for (int i = 0; i < per_page; i++)
+    {
+      boxes[n_boxes++] = layout.slots[i].caption;
+      boxes[n_boxes++] = layout.slots[i].board;
+      boxes[n_boxes++] = layout.slots[i].rule;
+      g_assert_cmpfloat (layout.slots[i].board.width, >, MIN (size.width, size.height) * 0.3);
+    }
+
+  for (int i = 0; i < n_boxes; i++)
+    {
+      g_assert_cmpfloat (MIN (boxes[i].x, boxes[i].y), >, margin);
+      g_assert_cmpfloat (boxes[i].x + boxes[i].width, <, size.width - margin);
+      g_assert_cmpfloat (boxes[i].y + boxes[i].height, <, size.height - margin);
+      for (int j = 0; j < i; j++)
+        g_assert_true (are_apart (&boxes[i], &boxes[j]));
+    }
+}
+
+static void
+test_layout_fits_any_paper (void)
+{
+  static const NonetPageSize sizes[] = {
+    { 595, 842 }, { 842, 595 }, { 612, 792 }, { 612, 1008 }, { 298, 420 }, { 842, 1191 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    for (int per_page = 1; per_page <= 6; per_page += per_page == 1 ? 1 : 2)
+      check_layout (sizes[i], per_page);
+}
+
+static cairo_surface_t *
+paint_titled (const char *title, NonetPageSize size)
+{
+  g_autoptr (NonetPuzzle) plain = sample_puzzle_new (NONET_MODE_KILLER, NULL);
+  g_autoptr (NonetPuzzle) puzzle =
+      nonet_puzzle_new_full (plain->rules, plain->givens, NONET_LEVEL_EASY, title, title);
+  g_autoptr (NonetBooklet) booklet = nonet_booklet_new (NULL, 6, FALSE);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int)size.width, (int)size.height);
+  cairo_t *cr = cairo_create (surface);
+
+  nonet_booklet_add (booklet, puzzle, NULL, NULL);
+  nonet_page_painter_paint (cr, booklet, 0, size);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  return surface;
+}
+
+static void
+test_title_stays_in_caption (void)
+{
+  NonetPageSize size = nonet_paper_get_size (NONET_PAPER_LETTER);
+  cairo_rectangle_t caption = nonet_page_layout_fit (size, 6).slots[0].caption;
+  cairo_surface_t *plain = paint_titled (NULL, size);
+  cairo_surface_t *titled = paint_titled (
+      "<b>Z\u0301\u0301\u0301\u0301\u0301\u0301\u0316\u0316\u0316 &\n\n\na title that never ends",
+      size);
+  const guint32 *before = (const guint32 *)cairo_image_surface_get_data (plain);
+  const guint32 *after = (const guint32 *)cairo_image_surface_get_data (titled);
+  int width = (int)size.width;
+  int n_changed = 0;
+
+  g_assert_cmphex (before[0], ==, 0xffffffff);
+  for (int y = 0; y < (int)size.height; y++)
+    for (int x = 0; x < width; x++)
+      if (before[y * width + x] != after[y * width + x])
+        {
+          g_assert_false (are_apart (&caption, &(cairo_rectangle_t){ x, y, 1, 1 }));
+          n_changed++;
+        }
+
+  g_assert_cmpint (n_changed, >, 100);
+  cairo_surface_destroy (plain);
+  cairo_surface_destroy (titled);
+}
+
+static void
+test_formats (void)
+{
+  static const char *const cases[][2] = {
+    { "a.pdf", "%PDF" },
+    { "a.b.SVG", "<?xml" },
+    { "a.png", "\x89PNG" },
+  };
+  g_autoptr (NonetBooklet) booklet = booklet_new (1, 1, TRUE);
+  g_autofree char *png = dup_path ("a.png");
+  NonetDocumentFormat format;
+  cairo_surface_t *image;
+
+  g_assert_false (nonet_document_format_from_path ("pdf", &format));
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = dup_path (cases[i][0]);
+
+      g_assert_true (nonet_document_format_from_path (path, &format));
+      g_assert_true (nonet_document_save (booklet, NONET_PAPER_LETTER, format, path, NULL));
+      assert_holds (path, cases[i][1]);
+    }
+
+  image = cairo_image_surface_create_from_png (png);
+  g_assert_cmpint (cairo_image_surface_get_width (image), ==, 1275);
+  g_assert_cmpint (cairo_image_surface_get_height (image), ==, 3300);
+  cairo_surface_destroy (image);
+}
+
+static void
+test_png_limit (void)
+{
+  g_autoptr (NonetBooklet) booklet = booklet_new (19, 1, FALSE);
+  g_autofree char *path = dup_path ("long.png");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (nonet_document_save (booklet, NONET_PAPER_A4, NONET_DOCUMENT_PNG, path, &error));
+  g_assert_error (error, NONET_ERROR, NONET_ERROR_TOO_LARGE);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_link_is_followed (void)
+{
+  g_autoptr (NonetBooklet) booklet = booklet_new (1, 1, FALSE);
+  g_autofree char *path = dup_path ("real.pdf");
+  g_autofree char *alias = dup_path ("alias.pdf");
+
+  g_assert_true (g_file_set_contents (path, "old", -1, NULL));
+  g_assert_cmpint (symlink (path, alias), ==, 0);
+  g_assert_true (nonet_document_save (booklet, NONET_PAPER_A4, NONET_DOCUMENT_PDF, alias, NULL));
+  assert_holds (path, "%PDF");
+}
+
+/* A limit on the size of files stands in for a full disk. */
+static void
+test_failed_write_harms_nothing (void)
+{
+  g_autoptr (NonetBooklet) booklet = booklet_new (1, 1, FALSE);
+  g_autofree char *path = dup_path ("kept.pdf");
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GDir) listing = NULL;
+  struct rlimit usual;
+  gboolean saved;
+
+  g_assert_true (g_file_set_contents (path, "old", -1, NULL));
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_cmpint (getrlimit (RLIMIT_FSIZE, &usual), ==, 0);
+  g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1000, usual.rlim_max }), ==, 0);
+  saved = nonet_document_save (booklet, NONET_PAPER_A4, NONET_DOCUMENT_PDF, path, &error);
+  g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &usual), ==, 0);
+
+  g_assert_false (saved);
+  g_assert_nonnull (error);
+  assert_holds (path, "old");
+  listing = g_dir_open (folder, 0, NULL);
+  for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
+    g_assert_false (g_str_has_prefix (name, "kept.pdf."));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/booklet/pages", test_pages);
+  g_test_add_func ("/booklet/layout-fits-any-paper", test_layout_fits_any_paper);
+  g_test_add_func ("/booklet/title-stays-in-caption", test_title_stays_in_caption);
+  g_test_add_func ("/booklet/formats", test_formats);
+  g_test_add_func ("/booklet/png-limit", test_png_limit);
+  g_test_add_func ("/booklet/link-is-followed", test_link_is_followed);
+  g_test_add_func ("/booklet/failed-write-harms-nothing", test_failed_write_harms_nothing);
+
+  return g_test_run ();
+}
