@@ -1,5 +1,6 @@
 glib_tests += {
   'engine/batch': [engine_dep],
+  'engine/calendar': [engine_dep],
   'engine/clock': [engine_dep],
   'engine/day': [engine_dep],
   'engine/game': [engine_dep],
