@@ -12,18 +12,24 @@ can_hint (NonetGame *self)
   return self->progress->state == NONET_STATE_PLAYING && nonet_game_get_hints_left (self) != 0;
 }
 
+/* A digit that is known to be wrong comes first. Otherwise a free hint that passed over a guess
+ * would show the guess to be right.
+ */
 static void
 point_at_wrong_digit (NonetGame *self, NonetCells wrong)
 {
-  int cell = nonet_cells_first (wrong);
-  int digit = nonet_game_get_board (self)->digits[cell];
+  const guint8 *digits = nonet_game_get_board (self)->digits;
+  int first = nonet_cells_first (wrong);
 
-  nonet_selection_set (self->selection, cell, 0);
+  NONET_FOREACH_CELL (cell, wrong)
+    if (self->checking == NONET_CHECKING_MISTAKES || self->progress->exposed[cell] == digits[cell])
+      {
+        nonet_selection_set (self->selection, cell, 0);
+        return;
+      }
 
-  if (self->checking == NONET_CHECKING_MISTAKES || self->progress->exposed[cell] == digit)
-    return;
-
-  self->progress->exposed[cell] = digit;
+  nonet_selection_set (self->selection, first, 0);
+  self->progress->exposed[first] = digits[first];
   self->progress->hints++;
   nonet_game_commit (self);
 }

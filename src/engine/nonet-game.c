@@ -28,12 +28,21 @@ enum
 enum
 {
   CHANGED,
+  TICKED,
   HOUSES_COMPLETED,
   N_SIGNALS
 };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
+
+static void
+make_revision (NonetGame *self)
+{
+  self->progress->revision++;
+  self->progress->elapsed = nonet_clock_read (&self->clock);
+  self->progress->cursor = nonet_selection_get_cursor (self->selection);
+}
 
 /* Brings the clock in line with the state, and commits. Notifications wait for the commit, so
  * that their handlers find the progress up to date.
@@ -123,6 +132,23 @@ go_to_turn (NonetGame *self, guint position)
   nonet_game_commit (self);
 }
 
+/* Switching marks on tells which of the digits entered without them are right, which is help. */
+static void
+set_checking (NonetGame *self, NonetChecking checking)
+{
+  const guint8 *digits = nonet_game_get_board (self)->digits;
+
+  self->checking = checking;
+
+  if (checking == NONET_CHECKING_MISTAKES && self->in_view &&
+      !nonet_progress_is_over (self->progress) &&
+      memcmp (digits, self->progress->puzzle->givens, NONET_CELLS) != 0)
+    {
+      self->progress->helps++;
+      nonet_game_commit (self);
+    }
+}
+
 static void
 nonet_game_finalize (GObject *object)
 {
@@ -177,7 +203,7 @@ nonet_game_set_property (GObject *object, guint prop_id, const GValue *value, GP
       self->input_mode = g_value_get_enum (value);
       break;
     case PROP_CHECKING:
-      self->checking = g_value_get_enum (value);
+      set_checking (self, g_value_get_enum (value));
       break;
     case PROP_LIMIT_HINTS:
       self->limit_hints = g_value_get_boolean (value);
@@ -212,6 +238,8 @@ nonet_game_class_init (NonetGameClass *klass)
 
   signals[CHANGED] = g_signal_new ("changed", NONET_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  signals[TICKED] = g_signal_new ("ticked", NONET_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
   signals[HOUSES_COMPLETED] = g_signal_new ("houses-completed", NONET_TYPE_GAME, G_SIGNAL_RUN_LAST,
                                             0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
@@ -225,9 +253,7 @@ nonet_game_init (NonetGame *self)
 void
 nonet_game_commit (NonetGame *self)
 {
-  self->progress->revision++;
-  self->progress->elapsed = nonet_clock_read (&self->clock);
-  self->progress->cursor = nonet_selection_get_cursor (self->selection);
+  make_revision (self);
 
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -430,8 +456,11 @@ nonet_game_record_time (NonetGame *self)
 {
   g_return_if_fail (NONET_IS_GAME (self));
 
-  if (self->clock.running)
-    nonet_game_commit (self);
+  if (!self->clock.running)
+    return;
+
+  make_revision (self);
+  g_signal_emit (self, signals[TICKED], 0);
 }
 
 void

@@ -2,6 +2,7 @@
  *
  * Signals:
  *   changed             the progress has a new revision, which should be saved and shown
+ *   ticked              it has a new revision in which only the time differs
  *   houses-completed    a move filled these NonetHouses, with nothing in them shown as wrong
  *
  * It belongs to the main thread. A move does nothing unless the state is NONET_STATE_PLAYING.
@@ -42,7 +43,7 @@ GType nonet_input_mode_get_type (void) G_GNUC_CONST;
 /* Takes over @progress. */
 NonetGame *nonet_game_new (NonetProgress *progress);
 
-/* As of the last "changed". */
+/* As of the last revision. */
 const NonetProgress *nonet_game_get_progress (NonetGame *self);
 NonetPuzzle *nonet_game_get_puzzle (NonetGame *self);
 const NonetBoard *nonet_game_get_board (NonetGame *self);

@@ -7,6 +7,9 @@
 #include "store/nonet-disk.h"
 #include "store/nonet-save-file.h"
 
+/* The clock alone is not worth a wait for the disk, until it has made the journal this long. */
+#define MAX_TICKS 120
+
 struct _NonetAutosave
 {
   GObject parent_instance;
@@ -75,6 +78,17 @@ on_game_changed (NonetAutosave *self)
 }
 
 static void
+on_game_ticked (NonetAutosave *self)
+{
+  const NonetProgress *progress = nonet_game_get_progress (self->game);
+
+  nonet_save_file_journal (self->path, progress);
+
+  if ((progress->revision - self->saved_revision) % MAX_TICKS == 0)
+    nonet_autosave_catch_up (self);
+}
+
+static void
 nonet_autosave_dispose (GObject *object)
 {
   NonetAutosave *self = NONET_AUTOSAVE (object);
@@ -120,6 +134,7 @@ nonet_autosave_new (NonetGame *game, const char *path)
   self->path = g_strdup (path);
 
   g_signal_connect_swapped (game, "changed", G_CALLBACK (on_game_changed), self);
+  g_signal_connect_swapped (game, "ticked", G_CALLBACK (on_game_ticked), self);
   nonet_autosave_catch_up (self);
 
   return self;

@@ -105,6 +105,20 @@ write_and_close (int fd, const char *text, gboolean durable, GError **error)
   return ok;
 }
 
+/* A rename is durable only once its folder is. Not every file system can sync one. */
+static void
+sync_folder_of (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  int fd = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd >= 0)
+    {
+      g_fsync (fd);
+      close (fd);
+    }
+}
+
 static gboolean
 ends_in_torn_line (int fd)
 {
@@ -179,7 +193,10 @@ nonet_disk_write_json (const char *path, JsonObject *object, GError **error)
 
   if (write_and_close (fd, text, TRUE, error) &&
       (g_rename (draft, path) == 0 || fail_with_errno (error)))
-    return TRUE;
+    {
+      sync_folder_of (path);
+      return TRUE;
+    }
 
   g_unlink (draft);
 

@@ -20,7 +20,7 @@ struct _NonetStore
   GHashTable *autosaves; /* by key, for the games that were given out */
   GHashTable *guarded;   /* the keys of unreadable files that could not be moved */
   char *last_played;
-  gboolean failing; /* the player has been told that saving fails */
+  GHashTable *failing; /* the autosaves whose last write failed */
 };
 
 /* Filled in on the disk's thread. */
@@ -58,12 +58,19 @@ set_aside (NonetStore *self, Load *load, const char *key, const GError *cause)
 {
   g_autofree char *path = dup_path (self, key);
   g_autofree char *aside = nonet_save_file_set_aside (path, NULL);
-  g_autofree char *name = g_filename_display_name (aside != NULL ? aside : path);
+  g_autofree char *name = g_filename_display_basename (aside != NULL ? aside : path);
 
   load->in_the_way = aside == NULL;
-  /* Translators: the first %s is a file, the second a sentence that gives the cause */
-  load->problem = g_strdup_printf (_ ("A saved game could not be read. It is kept as “%s”. %s"),
-                                   name, cause->message);
+
+  if (aside != NULL)
+    /* Translators: the first %s is a file, the second a sentence that gives the cause */
+    load->problem = g_strdup_printf (_ ("A saved game could not be read. It is kept as “%s”. %s"),
+                                     name, cause->message);
+  else
+    /* Translators: the first %s is a file, the second a sentence that gives the cause */
+    load->problem = g_strdup_printf (_ ("A saved game could not be read. It is kept as “%s”, so "
+                                        "its puzzle will not be saved. %s"),
+                                     name, cause->message);
 }
 
 static char *
@@ -152,28 +159,28 @@ write_last_played (NonetStore *self)
 
 /* The player hears of a failure once, not at every move. */
 static void
-on_written (NonetStore *self, const GError *error)
+on_written (NonetStore *self, const GError *error, NonetAutosave *autosave)
 {
-  g_autofree char *folder = NULL;
   g_autofree char *problem = NULL;
-
-  if (self->failing == (error != NULL))
-    return;
-
-  self->failing = error != NULL;
 
   if (error == NULL)
     {
-      write_last_played (self);
-      catch_up (self);
+      /* What was in the way has gone, perhaps for the other files too. */
+      if (g_hash_table_remove (self->failing, autosave))
+        {
+          write_last_played (self);
+          catch_up (self);
+        }
       return;
     }
 
-  folder = g_filename_display_name (self->folder);
-  /* Translators: the first %s is a folder, the second a cause such as "No space left on device" */
-  problem = g_strdup_printf (_ ("The game could not be saved in “%s”: %s. You can play on, and "
-                                "saving is tried again at each move."),
-                             folder, error->message);
+  if (!g_hash_table_add (self->failing, autosave) || g_hash_table_size (self->failing) > 1)
+    return;
+
+  /* Translators: %s is a cause, such as "No space left on device" */
+  problem = g_strdup_printf (
+      _ ("The game could not be saved: %s. You can play on; each move tries again."),
+      error->message);
   g_signal_emit (self, problem_signal, 0, problem);
 }
 
@@ -202,6 +209,7 @@ discard (NonetStore *self, const char *key)
   if (autosave != NULL)
     nonet_autosave_discard (autosave);
 
+  g_hash_table_remove (self->failing, autosave);
   g_hash_table_remove (self->autosaves, key);
 }
 
@@ -212,6 +220,7 @@ nonet_store_finalize (GObject *object)
 
   g_hash_table_unref (self->autosaves);
   g_hash_table_unref (self->guarded);
+  g_hash_table_unref (self->failing);
   g_free (self->last_played);
   g_free (self->folder);
 
@@ -231,6 +240,7 @@ static void
 nonet_store_init (NonetStore *self)
 {
   self->autosaves = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->failing = g_hash_table_new (NULL, NULL);
   self->guarded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 

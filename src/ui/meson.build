@@ -12,6 +12,7 @@ ui_sources = files(
   'nonet-dates.c',
   'nonet-game-actions.c',
   'nonet-keys.c',
+  'nonet-navigator.c',
   'nonet-settings.c',
   'nonet-style.c',
   'nonet-toast.c',

@@ -11,12 +11,12 @@
 #include "ui/nonet-settings.h"
 #include "ui/nonet-style.h"
 #include "ui/nonet-window.h"
+#include "ui/print/nonet-print-dialog.h"
 
 struct _NonetApplication
 {
   AdwApplication parent_instance;
 
-  NonetStore *store;
   NonetDesk *desk;
   NonetWindow *window; /* weak */
 };
@@ -48,8 +48,26 @@ on_new_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     }
 
   g_settings_set_string (nonet_settings_get (), "last-kind", id);
-  present_window (self);
   nonet_desk_deal (self->desk, kind);
+  nonet_window_show_board (present_window (self));
+}
+
+static void
+on_daily (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetApplication *self = user_data;
+
+  present_window (self);
+  nonet_desk_play_daily (self->desk);
+}
+
+static void
+on_print (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetApplication *self = user_data;
+
+  nonet_print_dialog_show (GTK_WINDOW (present_window (self)), nonet_desk_get_game (self->desk));
+  nonet_desk_resume (self->desk);
 }
 
 static void
@@ -78,11 +96,14 @@ nonet_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "new-game", on_new_game, "s" },
+    { "daily", on_daily },
+    { "print", on_print },
     { "about", on_about },
     { "quit", on_quit },
   };
   NonetApplication *self = NONET_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nonet", NULL);
+  g_autoptr (NonetStore) store = nonet_store_new (folder);
   g_autoptr (NonetResults) results = nonet_results_new (folder);
   g_autoptr (GAction) scheme = g_settings_create_action (nonet_settings_get (), "color-scheme");
 
@@ -98,8 +119,7 @@ nonet_application_startup (GApplication *application)
   g_unix_signal_add (SIGTERM, on_signal, self);
   g_unix_signal_add (SIGINT, on_signal, self);
 
-  self->store = nonet_store_new (folder);
-  self->desk = nonet_desk_new (self->store, results, nonet_settings_get_last_kind ());
+  self->desk = nonet_desk_new (store, results, nonet_settings_get_last_kind ());
 }
 
 static void
@@ -112,9 +132,8 @@ nonet_application_shutdown (GApplication *application)
 
   g_clear_weak_pointer (&self->window);
   nonet_desk_close (self->desk);
-  nonet_store_flush (self->store);
+  nonet_store_flush (nonet_desk_get_store (self->desk));
   g_clear_object (&self->desk);
-  g_clear_object (&self->store);
 
   G_APPLICATION_CLASS (nonet_application_parent_class)->shutdown (application);
 }
@@ -133,8 +152,8 @@ nonet_application_open (GApplication *application, GFile **files, int n_files, c
 {
   NonetApplication *self = NONET_APPLICATION (application);
 
-  present_window (self);
   nonet_desk_open (self->desk, files[0]);
+  nonet_window_show_board (present_window (self));
 }
 
 static int
@@ -145,6 +164,10 @@ nonet_application_handle_local_options (GApplication *application, GVariantDict 
       g_print ("nonet %s\n", PACKAGE_VERSION);
       return EXIT_SUCCESS;
     }
+
+  if (g_variant_dict_contains (options, "daily") &&
+      g_application_register (application, NULL, NULL))
+    g_action_group_activate_action (G_ACTION_GROUP (application), "daily", NULL);
 
   return -1;
 }
@@ -168,6 +191,8 @@ nonet_application_init (NonetApplication *self)
 
   g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
   g_application_set_option_context_summary (application, _ ("Play Sudoku."));
+  g_application_add_main_option (application, "daily", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Open today’s first unfinished stage"), NULL);
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Print the version and exit"), NULL);
 }

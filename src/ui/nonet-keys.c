@@ -4,6 +4,14 @@
 
 #define COMMAND_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 #define NOT_A_DIGIT (-1)
+#define REPEAT_MS 1000
+
+/* The key that last fired an action, until it is let go. */
+typedef struct
+{
+  guint keycode;
+  guint32 time;
+} Held;
 
 static const struct
 {
@@ -13,6 +21,11 @@ static const struct
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
   { "win.choose-game", { "<Control>n" } },
+  { "app.print", { "<Control>p" } },
+  { "app.daily", { "<Control>d" } },
+  { "win.back", { "<Alt>Left", "Back" } },
+  { "win.show-page::play", { "<Alt>1" } },
+  { "win.show-page::daily", { "<Alt>2" } },
   { "win.preferences", { "<Control>comma" } },
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
@@ -97,6 +110,16 @@ latin_keyval (GdkEvent *event)
 }
 
 static gboolean
+fire_action (GtkWidget *window, const char *detailed_name)
+{
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
+
+  return g_action_parse_detailed_name (detailed_name, &name, &target, NULL) &&
+         gtk_widget_activate_action_variant (window, name, target);
+}
+
+static gboolean
 fire_shortcut (GtkWidget *window, GdkEvent *event)
 {
   GdkModifierType state = gdk_event_get_modifier_state (event);
@@ -111,19 +134,38 @@ fire_shortcut (GtkWidget *window, GdkEvent *event)
         guint key;
 
         if (gtk_accelerator_parse (*accel, &key, &modifiers) && key == keyval && modifiers == state)
-          return gtk_widget_activate_action (window, shortcuts[i].action, NULL);
+          return fire_action (window, shortcuts[i].action);
       }
 
   return FALSE;
 }
 
 static gboolean
-on_key_pressed (GtkEventController *controller)
+on_key_pressed (GtkEventController *controller,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                Held *held)
 {
   GtkWidget *window = gtk_event_controller_get_widget (controller);
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
+  guint32 time = gdk_event_get_time (event);
 
-  return fire_digit (window, event) || fire_shortcut (window, event);
+  /* Repeating would flicker a digit and spend every hint. The time allows for a missed release. */
+  if (keycode != held->keycode || time - held->time > REPEAT_MS || (state & COMMAND_MODIFIERS) != 0)
+    if (!fire_digit (window, event) && !fire_shortcut (window, event))
+      return FALSE;
+
+  *held = (Held){ keycode, time };
+
+  return TRUE;
+}
+
+static void
+on_key_released (Held *held, guint keyval, guint keycode)
+{
+  if (held->keycode == keycode)
+    held->keycode = 0;
 }
 
 void
@@ -131,7 +173,7 @@ nonet_keys_register_accels (GtkApplication *application)
 {
   /* An accelerator goes before the focused widget, so a plain key must not be one. */
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    if (g_str_has_prefix (shortcuts[i].accels[0], "<Control>"))
+    if (shortcuts[i].accels[0][0] == '<')
       gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].accels);
 }
 
@@ -139,8 +181,11 @@ GtkEventController *
 nonet_keys_controller_new (void)
 {
   GtkEventController *controller = gtk_event_controller_key_new ();
+  Held *held = g_new0 (Held, 1);
 
-  g_signal_connect (controller, "key-pressed", G_CALLBACK (on_key_pressed), NULL);
+  g_object_set_data_full (G_OBJECT (controller), "held", held, g_free);
+  g_signal_connect (controller, "key-pressed", G_CALLBACK (on_key_pressed), held);
+  g_signal_connect_swapped (controller, "key-released", G_CALLBACK (on_key_released), held);
 
   return controller;
 }

@@ -3,6 +3,8 @@
 #include "ui/nonet-toast.h"
 
 #define NEWS_KEY "nonet-news"
+/* A toast takes its natural width, which must fit the narrowest window. */
+#define MAX_WIDTH_CHARS 26
 
 /* A window that shows toasts has its overlay as its content. */
 static AdwToastOverlay *
@@ -19,7 +21,7 @@ toast_new (const char *text)
 {
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "max-width-chars", 64, "xalign", 0.0, NULL);
+                    "max-width-chars", MAX_WIDTH_CHARS, "xalign", 0.0, NULL);
 
   gtk_widget_add_css_class (label, "toast-text");
 

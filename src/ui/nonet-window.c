@@ -9,10 +9,13 @@
 #include "ui/dialogs/nonet-preferences.h"
 #include "ui/nonet-game-actions.h"
 #include "ui/nonet-keys.h"
+#include "ui/nonet-navigator.h"
 #include "ui/nonet-settings.h"
 #include "ui/nonet-style.h"
 #include "ui/nonet-toast.h"
+#include "ui/pages/nonet-daily-page.h"
 #include "ui/pages/nonet-play-page.h"
+#include "ui/pages/nonet-statistics-page.h"
 
 struct _NonetWindow
 {
@@ -21,8 +24,10 @@ struct _NonetWindow
   GtkMenuButton *new_button;
   GtkWidget *style_button;
   GtkMenuButton *menu_button;
+  NonetNavigator *navigator;
   NonetPlayPage *play_page;
 
+  NonetDesk *desk;
   NonetGameActions *game_actions;
 };
 
@@ -51,17 +56,123 @@ on_open_failed (NonetWindow *self, const char *name, const char *reason)
   nonet_compat_tell (GTK_WINDOW (self), heading, reason);
 }
 
+/* All but the board are made when first shown, which keeps them out of the program's start. */
+static GtkWidget *
+on_page_wanted (NonetWindow *self, const char *name)
+{
+  NonetResults *results = nonet_desk_get_results (self->desk);
+
+  if (g_str_equal (name, "daily"))
+    return GTK_WIDGET (nonet_daily_page_new (nonet_desk_get_store (self->desk), results));
+
+  return GTK_WIDGET (nonet_statistics_page_new (results));
+}
+
+/* A daily stage is played on the board's page, but as a step down from the Daily page. */
+static void
+on_game_replaced (NonetWindow *self)
+{
+  const NonetProgress *progress = nonet_game_get_progress (nonet_desk_get_game (self->desk));
+  g_autoptr (GDateTime) start = NULL;
+  g_autofree char *date = NULL;
+  g_autofree char *title = NULL;
+
+  if (!nonet_progress_is_daily (progress))
+    {
+      if (nonet_navigator_is_on (self->navigator, "play"))
+        nonet_navigator_show_tab (self->navigator, "play");
+      return;
+    }
+
+  start = nonet_day_dup_start (progress->day);
+  /* Translators: a day and month, in the format of g_date_time_format() */
+  date = g_date_time_format (start, _ ("%b %-e"));
+
+  if (nonet_progress_counts (progress, nonet_day_get_today ()))
+    /* Translators: the title of a daily puzzle; %s is its date */
+    title = g_strdup_printf (_ ("Daily, %s"), date);
+  else
+    /* Translators: the title of a daily puzzle that does not count; %s is its date */
+    title = g_strdup_printf (_ ("Practice, %s"), date);
+
+  nonet_navigator_show_below (self->navigator, "daily", "play", title);
+}
+
+static void
+on_tab_shown (NonetWindow *self)
+{
+  if (self->desk != NULL)
+    nonet_desk_leave_daily (self->desk);
+}
+
+static void
+on_day_complete (NonetWindow *self)
+{
+  nonet_navigator_show_tab (self->navigator, "daily");
+}
+
+static void
+on_show_page (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetWindow *self = user_data;
+  const char *name = g_variant_get_string (parameter, NULL);
+
+  if (g_str_equal (name, "statistics"))
+    nonet_navigator_push (self->navigator, name, _ ("Statistics"));
+  else
+    nonet_navigator_show_tab (self->navigator, name);
+}
+
+static void
+on_back (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  nonet_navigator_go_back (NONET_WINDOW (user_data)->navigator);
+}
+
+static void
+on_play_stage (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  int day;
+  int stage;
+
+  g_variant_get (parameter, "(ii)", &day, &stage);
+  nonet_desk_play_stage (NONET_WINDOW (user_data)->desk, day, stage);
+}
+
 /* Keys go back to the board after a menu, not to the button that opened it. */
 static void
 on_menu_closed (NonetWindow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+  if (nonet_navigator_is_on (self->navigator, "play"))
+    gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+}
+
+static gboolean
+pop_up_when_placed (GtkWidget *button, GdkFrameClock *clock, gpointer user_data)
+{
+  if (gtk_widget_get_mapped (button) && gtk_widget_get_width (button) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (gtk_widget_get_mapped (button))
+    gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+
+  return G_SOURCE_REMOVE;
 }
 
 static void
 on_choose_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gtk_menu_button_popup (NONET_WINDOW (user_data)->new_button);
+  NonetWindow *self = user_data;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->new_button)))
+    {
+      gtk_menu_button_popup (self->new_button);
+      return;
+    }
+
+  /* A popover needs its button to have a place, which that gets with the next frame. */
+  nonet_navigator_show_tab (self->navigator, "play");
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->new_button), pop_up_when_placed, NULL, NULL);
 }
 
 static void
@@ -109,7 +220,11 @@ nonet_window_dispose (GObject *object)
 {
   NonetWindow *self = NONET_WINDOW (object);
 
+  if (self->desk != NULL)
+    g_signal_handlers_disconnect_by_data (self->desk, self);
+
   g_clear_object (&self->game_actions);
+  g_clear_object (&self->desk);
 
   G_OBJECT_CLASS (nonet_window_parent_class)->dispose (object);
 }
@@ -123,22 +238,26 @@ nonet_window_class_init (NonetWindowClass *klass)
   widget_class->unmap = nonet_window_unmap;
 
   g_type_ensure (NONET_TYPE_GAME_CHOOSER);
+  g_type_ensure (NONET_TYPE_NAVIGATOR);
   g_type_ensure (NONET_TYPE_PLAY_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/app/nonet/Nonet/nonet-window.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, style_button);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetWindow, navigator);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, play_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_wanted);
+  gtk_widget_class_bind_template_callback (widget_class, on_tab_shown);
 }
 
 static void
 nonet_window_init (NonetWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "choose-game", on_choose_game },
-    { "flip-style", on_flip_style },
-    { "preferences", on_preferences },
+    { "show-page", on_show_page, "s" },      { "back", on_back },
+    { "play-stage", on_play_stage, "(ii)" }, { "choose-game", on_choose_game },
+    { "flip-style", on_flip_style },         { "preferences", on_preferences },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -159,14 +278,30 @@ nonet_window_new (GtkApplication *application, NonetDesk *desk)
 {
   NonetWindow *self = g_object_new (NONET_TYPE_WINDOW, "application", application, NULL);
 
+  self->desk = g_object_ref (desk);
   self->game_actions = nonet_game_actions_new (GTK_APPLICATION_WINDOW (self), desk,
                                                nonet_play_page_get_notice (self->play_page));
   nonet_play_page_set_desk (self->play_page, desk);
 
-  g_signal_connect_object (desk, "open-failed", G_CALLBACK (on_open_failed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (desk, "notify::game", G_CALLBACK (on_game_replaced), self);
+  g_signal_connect_swapped (desk, "day-complete", G_CALLBACK (on_day_complete), self);
+  g_signal_connect_swapped (desk, "open-failed", G_CALLBACK (on_open_failed), self);
+  g_signal_connect_object (nonet_desk_get_results (desk), "problem",
+                           G_CALLBACK (nonet_toast_show_problem), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (nonet_desk_get_store (desk), "problem",
                            G_CALLBACK (nonet_toast_show_problem), self, G_CONNECT_SWAPPED);
 
   return self;
+}
+
+void
+nonet_window_show_board (NonetWindow *self)
+{
+  g_return_if_fail (NONET_IS_WINDOW (self));
+
+  /* A daily stage keeps its place until the next game has come. */
+  if (!nonet_desk_has_daily (self->desk))
+    nonet_navigator_show_tab (self->navigator, "play");
+  else if (!nonet_navigator_is_on (self->navigator, "play"))
+    nonet_navigator_go_back (self->navigator);
 }

@@ -13,4 +13,6 @@ G_DECLARE_FINAL_TYPE (NonetWindow, nonet_window, NONET, WINDOW, AdwApplicationWi
 
 NonetWindow *nonet_window_new (GtkApplication *application, NonetDesk *desk);
 
+void nonet_window_show_board (NonetWindow *self);
+
 G_END_DECLS

@@ -5,6 +5,7 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-preferences.ui</file>
+    <file preprocess="xml-stripblanks">nonet-navigator.ui</file>
     <file preprocess="xml-stripblanks">nonet-window.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-daily-page.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-day-button.ui</file>

@@ -70,6 +70,22 @@ test_a_late_hint_is_dropped (void)
   g_assert_cmpint (nonet_game_get_hints_left (game), ==, 3);
 }
 
+/* If the outcome depended on the guess, asking would test guesses, and right ones for free. */
+static void
+test_a_free_hint_tells_nothing_new (void)
+{
+  for (int guess = 1; guess <= 2; guess++)
+    {
+      g_autoptr (NonetGame) game = sample_game_new (NONET_CHECKING_NOTHING);
+
+      enter (game, 80, 9);
+      ask (game);
+      enter (game, 0, guess);
+      ask (game);
+      g_assert_cmpint (nonet_selection_get_cursor (nonet_game_get_selection (game)), ==, 80);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -79,6 +95,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/limit", test_limit);
   g_test_add_func ("/hint/a-wrong-digit-is-paid-for-once", test_a_wrong_digit_is_paid_for_once);
   g_test_add_func ("/hint/a-late-hint-is-dropped", test_a_late_hint_is_dropped);
+  g_test_add_func ("/hint/a-free-hint-tells-nothing-new", test_a_free_hint_tells_nothing_new);
 
   return g_test_run ();
 }

@@ -192,6 +192,21 @@ test_full_disk (void)
   g_assert_cmpint (get_saved_digit (2), ==, 1);
 }
 
+static void
+test_one_failing_game_is_told_once (void)
+{
+  int problems;
+  NonetStore *store = open_store (&problems);
+  g_autoptr (NonetGame) other = NULL;
+
+  put_file (SAMPLE_SAVE ".part/in-the-way", "");
+  g_object_unref (nonet_store_add (store, sample_progress_new (NONET_MODE_CLASSIC)));
+  other = nonet_store_add (store, sample_progress_new (NONET_MODE_KILLER));
+  play_and_flush (store, other);
+  close_store (store);
+  g_assert_cmpint (problems, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -204,6 +219,7 @@ main (int argc, char **argv)
   g_test_add_func ("/store/bad-saves-are-set-aside", test_bad_saves_are_set_aside);
   g_test_add_func ("/store/unwritable-folder", test_unwritable_folder);
   g_test_add_func ("/store/full-disk", test_full_disk);
+  g_test_add_func ("/store/one-failing-game-is-told-once", test_one_failing_game_is_told_once);
 
   return g_test_run ();
 }

@@ -2,6 +2,14 @@
 
 #include "ui/dialogs/nonet-dialog.h"
 
+#include "ui/nonet-style.h"
+
+static void
+show_style (GtkWidget *dialog)
+{
+  nonet_style_set_class (dialog, "night-dialog", nonet_style_is_dark ());
+}
+
 void
 nonet_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 {
@@ -21,6 +29,7 @@ nonet_dialog_present (GtkWindow *dialog, GtkWindow *parent)
   if (parent_width > 0)
     gtk_window_set_default_size (dialog, MIN (width, parent_width), MIN (height, parent_height));
 
+  nonet_style_watch (GTK_WIDGET (dialog), show_style);
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_transient_for (dialog, parent);
   gtk_window_set_destroy_with_parent (dialog, TRUE);

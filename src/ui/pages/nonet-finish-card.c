@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/nonet-calendar.h"
 #include "engine/nonet-clock.h"
+#include "store/nonet-statistics.h"
 #include "ui/nonet-settings.h"
 
 struct _NonetFinishCard
@@ -14,7 +16,9 @@ struct _NonetFinishCard
   GtkWidget *trophy;
   GtkLabel *heading;
   GtkLabel *details;
+  GtkLabel *record;
   GtkWidget *next_button;
+  GtkWidget *choose_button;
 };
 
 G_DEFINE_FINAL_TYPE (NonetFinishCard, nonet_finish_card, ADW_TYPE_BIN)
@@ -46,17 +50,70 @@ dup_details (NonetGame *game)
   return g_strdup (_ ("You needed no help at all."));
 }
 
-static void
-offer_next (NonetFinishCard *self, NonetGame *game)
+static char *
+dup_record (NonetGame *game, NonetResults *results)
 {
-  NonetKind kind = nonet_puzzle_get_kind (nonet_game_get_puzzle (game));
-  g_autofree char *id = NULL;
+  const NonetProgress *progress = nonet_game_get_progress (game);
+  g_autofree char *text = NULL;
+  const NonetResult *all;
+  guint n_results;
+  gint64 best;
+
+  if (!nonet_progress_counts (progress, nonet_day_get_today ()))
+    return g_strdup (_ ("This was practice, and does not count."));
+
+  if (progress->state != NONET_STATE_WON || !nonet_results_is_loaded (results))
+    return NULL;
+
+  all = nonet_results_get_all (results, &n_results);
+  best = nonet_statistics_get_best_time (all, n_results, nonet_puzzle_get_kind (progress->puzzle),
+                                         progress->id);
+
+  if (!nonet_progress_was_helped (progress) && (best < 0 || nonet_game_get_time (game) < best))
+    return g_strdup (_ ("That is your best time."));
+
+  if (best < 0)
+    return NULL;
+
+  text = nonet_clock_format (best);
+
+  return g_strdup_printf (_ ("Your best time is %s."), text);
+}
+
+static void
+offer (NonetFinishCard *self, const char *label, const char *action, GVariant *target)
+{
+  GtkActionable *button = GTK_ACTIONABLE (self->next_button);
+
+  gtk_button_set_label (GTK_BUTTON (button), label);
+
+  /* Without an action meanwhile, the target never has to suit the wrong one. */
+  gtk_actionable_set_action_name (button, NULL);
+  gtk_actionable_set_action_target_value (button, target);
+  gtk_actionable_set_action_name (button, action);
+}
+
+static void
+offer_next (NonetFinishCard *self, const NonetProgress *progress)
+{
+  NonetKind kind = nonet_puzzle_get_kind (progress->puzzle);
+  gboolean daily = nonet_progress_is_daily (progress);
+
+  gtk_widget_set_visible (self->choose_button, !daily);
 
   if (kind.level == NONET_LEVEL_NONE)
     kind.level = nonet_settings_get_last_kind ().level;
 
-  id = nonet_kind_dup_id (kind);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->next_button), "s", id);
+  if (!daily)
+    offer (self, _ ("Next Puzzle"), "app.new-game",
+           g_variant_new_take_string (nonet_kind_dup_id (kind)));
+  else if (!progress->practice && progress->day != nonet_day_get_today ())
+    offer (self, _ ("Play Today’s Puzzles"), "app.daily", NULL);
+  else if (kind.level + 1 < NONET_N_STAGES)
+    offer (self, _ ("Next Stage"), "win.play-stage",
+           g_variant_new ("(ii)", progress->day, kind.level + 1));
+  else
+    offer (self, _ ("See the Calendar"), "win.show-page", g_variant_new_string ("daily"));
 }
 
 static gboolean
@@ -77,7 +134,9 @@ nonet_finish_card_class_init (NonetFinishCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, trophy);
   gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, heading);
   gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, details);
+  gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, record);
   gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, next_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, choose_button);
 }
 
 static void
@@ -87,16 +146,19 @@ nonet_finish_card_init (NonetFinishCard *self)
 }
 
 void
-nonet_finish_card_show (NonetFinishCard *self, NonetGame *game)
+nonet_finish_card_show (NonetFinishCard *self, NonetGame *game, NonetResults *results)
 {
   gboolean won = nonet_game_get_state (game) == NONET_STATE_WON;
   g_autofree char *time = nonet_clock_format (nonet_game_get_time (game));
   /* Translators: %s is a time, such as 04:12 */
   g_autofree char *solved = g_strdup_printf (_ ("Solved in %s"), time);
   g_autofree char *details = dup_details (game);
+  g_autofree char *record = dup_record (game, results);
 
   gtk_widget_set_visible (self->trophy, won);
   gtk_label_set_text (self->heading, won ? solved : _ ("Solution Shown"));
   gtk_label_set_text (self->details, details);
-  offer_next (self, game);
+  gtk_label_set_text (self->record, record);
+  gtk_widget_set_visible (GTK_WIDGET (self->record), record != NULL);
+  offer_next (self, nonet_game_get_progress (game));
 }

@@ -61,14 +61,23 @@ show_keys (NonetPlayPage *self)
 }
 
 static void
+show_finish (NonetPlayPage *self)
+{
+  if (self->game != NULL && nonet_progress_is_over (nonet_game_get_progress (self->game)))
+    nonet_finish_card_show (self->finish_card, self->game, nonet_desk_get_results (self->desk));
+}
+
+static void
 show_state (NonetPlayPage *self)
 {
   gboolean over = nonet_progress_is_over (nonet_game_get_progress (self->game));
 
   nonet_notice_clear (self->notice);
 
+  show_finish (self);
+
   if (over)
-    nonet_finish_card_show (self->finish_card, self->game);
+    nonet_results_load_async (nonet_desk_get_results (self->desk), NULL, NULL, NULL);
 
   /* The keys keep their share of the page while unseen, so that the board does not move. */
   gtk_widget_set_child_visible (GTK_WIDGET (self->pad), !over);
@@ -81,12 +90,25 @@ show_state (NonetPlayPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+static gboolean
+is_on_screen (GtkWidget *widget)
+{
+  GdkSurface *surface;
+
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+
+  surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+
+  return (gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & GDK_TOPLEVEL_STATE_MINIMIZED) == 0;
+}
+
 static void
 update_in_view (NonetPlayPage *self)
 {
   if (self->game != NULL)
-    nonet_game_set_in_view (self->game, gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-                                            !nonet_desk_is_busy (self->desk));
+    nonet_game_set_in_view (self->game,
+                            is_on_screen (GTK_WIDGET (self)) && !nonet_desk_is_busy (self->desk));
 }
 
 static void
@@ -153,6 +175,35 @@ nonet_play_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
+/* Tab follows the template's order, where GTK would go by place and by grab_focus(). */
+static gboolean
+nonet_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (nonet_play_page_parent_class)->focus (widget, direction);
+
+  if (child == NULL)
+    child = forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+
+  while (child != NULL &&
+         !(gtk_widget_get_mapped (child) && gtk_widget_child_focus (child, direction)))
+    child = forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+
+  return child != NULL;
+}
+
+static void
+nonet_play_page_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nonet_play_page_parent_class)->realize (widget);
+
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::state",
+                           G_CALLBACK (update_in_view), widget, G_CONNECT_SWAPPED);
+}
+
 static void
 nonet_play_page_map (GtkWidget *widget)
 {
@@ -216,6 +267,8 @@ nonet_play_page_class_init (NonetPlayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nonet_play_page_dispose;
   widget_class->grab_focus = nonet_play_page_grab_focus;
+  widget_class->focus = nonet_play_page_focus;
+  widget_class->realize = nonet_play_page_realize;
   widget_class->map = nonet_play_page_map;
   widget_class->unmap = nonet_play_page_unmap;
   widget_class->measure = nonet_play_page_measure;
@@ -265,6 +318,8 @@ nonet_play_page_set_desk (NonetPlayPage *self, NonetDesk *desk)
   self->desk = g_object_ref (desk);
   g_signal_connect_swapped (desk, "notify::game", G_CALLBACK (on_game_replaced), self);
   g_signal_connect_swapped (desk, "notify::busy", G_CALLBACK (on_busy_changed), self);
+  g_signal_connect_object (nonet_desk_get_results (desk), "changed", G_CALLBACK (show_finish), self,
+                           G_CONNECT_SWAPPED);
 
   if (nonet_desk_get_game (desk) != NULL)
     on_game_replaced (self);

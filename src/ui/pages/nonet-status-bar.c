@@ -7,8 +7,8 @@
 #include "engine/nonet-clock.h"
 #include "ui/nonet-settings.h"
 
-/* The most thinking time that a kill can lose. */
-#define RECORD_INTERVAL_MS 10000
+/* Each tick saves the time, so the clock ticks on, slowly, while it is hidden. */
+#define HIDDEN_TICK_MS 5000
 
 struct _NonetStatusBar
 {
@@ -21,7 +21,6 @@ struct _NonetStatusBar
   NonetGame *game;
   GSignalGroup *game_signals;
   guint tick_source;
-  gint64 recorded_time;
 };
 
 G_DEFINE_FINAL_TYPE (NonetStatusBar, nonet_status_bar, ADW_TYPE_BIN)
@@ -41,10 +40,7 @@ on_tick (gpointer user_data)
   NonetStatusBar *self = user_data;
 
   self->tick_source = 0;
-
-  if (nonet_game_get_time (self->game) - self->recorded_time >= RECORD_INTERVAL_MS)
-    nonet_game_record_time (self->game);
-
+  nonet_game_record_time (self->game);
   show_time (self);
 }
 
@@ -54,7 +50,7 @@ show_time (NonetStatusBar *self)
 {
   gint64 time = nonet_game_get_time (self->game);
   g_autofree char *text = nonet_clock_format (time);
-  int period = gtk_widget_get_visible (GTK_WIDGET (self->timer)) ? 1000 : RECORD_INTERVAL_MS;
+  int period = gtk_widget_get_visible (GTK_WIDGET (self->timer)) ? 1000 : HIDDEN_TICK_MS;
 
   set_text (self->timer, text);
   g_clear_handle_id (&self->tick_source, g_source_remove);
@@ -97,7 +93,6 @@ refresh (NonetStatusBar *self)
   set_text (self->title, caption);
   set_text (self->subtitle, subtitle);
 
-  self->recorded_time = nonet_game_get_time (self->game);
   show_time (self);
 }
 

@@ -1,0 +1,36 @@
+/* NonetNavigator: a header bar over pages, and the way from one page to another.
+ *
+ * Pages with a title are tabs; their switcher moves to the bottom when the header has no room for
+ * it. Any page can also be shown a step down from the present one, with a title and a Back button.
+ *
+ * In a template it takes an AdwViewStack of type "pages", and buttons of type "start" and "end".
+ * The "start" ones show on tabs only.
+ *
+ * Signals:
+ *   page-wanted    the named page is an empty AdwBin; the handler returns a widget to fill it
+ *   tab-shown      a tab is on screen, with no way back
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_NAVIGATOR (nonet_navigator_get_type ())
+G_DECLARE_FINAL_TYPE (NonetNavigator, nonet_navigator, NONET, NAVIGATOR, GtkWidget)
+
+gboolean nonet_navigator_is_on (NonetNavigator *self, const char *page);
+
+/* Ignores a name that is no tab's. */
+void nonet_navigator_show_tab (NonetNavigator *self, const char *tab);
+/* A step down from the present page. */
+void nonet_navigator_push (NonetNavigator *self, const char *page, const char *title);
+/* A step down from @tab, whatever is shown now. */
+void nonet_navigator_show_below (NonetNavigator *self,
+                                 const char *tab,
+                                 const char *page,
+                                 const char *title);
+void nonet_navigator_go_back (NonetNavigator *self);
+
+G_END_DECLS

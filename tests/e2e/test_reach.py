@@ -1,0 +1,32 @@
+"""Every control can be reached: by Tab, and in the smallest window."""
+
+import puzzles
+from accessible import Node
+from app import App
+from board import Board
+from waiting import wait_until
+
+
+def focused(app: App) -> Node | None:
+    return next((node for node in app.root.walk() if "focused" in node.states), None)
+
+
+def test_tab_reaches_the_pad_and_pause(app):
+    app.start()
+    Board(app)
+    stops = [wait_until(lambda: focused(app), "the focus")]
+    while stops[-1] not in stops[:-1]:
+        app.press("Tab")
+        stops.append(wait_until(lambda: (now := focused(app)) != stops[-1] and now, "a new focus"))
+    assert {"Pause", "1", "9", "Notes", "Main Menu"} <= {stop.name for stop in stops}
+
+
+def test_long_message_fits_the_smallest_window(app):
+    app.data.parent.mkdir(parents=True)
+    app.data.touch()
+    app.prefer("window-size", "(360, 600)")
+    app.start(puzzles.generate(app).path)
+    text = wait_until(lambda: "could not be saved" in (now := app.text()) and now, "the message")
+    message = next(line for line in text.splitlines() if "could not be saved" in line)
+    x, _, width, _ = app.find(message, "label").extents
+    assert 0 <= x and x + width <= 360
