@@ -24,7 +24,8 @@ nonet_board_diff (const NonetBoard *self, const NonetBoard *other)
 
   for (int cell = 0; cell < NONET_CELLS; cell++)
     if (self->digits[cell] != other->digits[cell] || self->colors[cell] != other->colors[cell] ||
-        self->notes[cell] != other->notes[cell] || self->corners[cell] != other->corners[cell])
+        self->notes[cell] != other->notes[cell] || self->corners[cell] != other->corners[cell] ||
+        self->struck[cell] != other->struck[cell])
       cells |= nonet_cells_of (cell);
 
   return cells;
@@ -54,4 +55,19 @@ nonet_board_get_candidates (const NonetBoard *self,
       fitting |= combinations->sets[i];
 
   return unseen & fitting;
+}
+
+NonetCells
+nonet_board_find_places (const NonetBoard *self,
+                         const NonetRules *rules,
+                         int digit,
+                         NonetCells ignored)
+{
+  NonetCells places = 0;
+
+  NONET_FOREACH_CELL (cell, nonet_grid_find (self->digits, 0))
+    if (nonet_digits_has (nonet_board_get_candidates (self, rules, cell, ignored), digit))
+      places |= nonet_cells_of (cell);
+
+  return places;
 }

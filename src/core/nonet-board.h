@@ -14,6 +14,8 @@ typedef struct
   guint8 colors[NONET_CELLS];       /* 1 to NONET_N_COLORS, or 0 */
   NonetDigits notes[NONET_CELLS];   /* candidates in their fixed places; hidden under a digit */
   NonetDigits corners[NONET_CELLS]; /* corner marks; likewise */
+  /* At a cage's first cell, the combinations that are struck out: bit n for the nth. */
+  guint16 struck[NONET_CELLS];
 } NonetBoard;
 
 /* Sets @self to the start of @puzzle. */
@@ -29,5 +31,11 @@ NonetDigits nonet_board_get_candidates (const NonetBoard *self,
                                         const NonetRules *rules,
                                         int cell,
                                         NonetCells ignored);
+
+/* The empty cells that have @digit among those candidates. */
+NonetCells nonet_board_find_places (const NonetBoard *self,
+                                    const NonetRules *rules,
+                                    int digit,
+                                    NonetCells ignored);
 
 G_END_DECLS

@@ -2,6 +2,8 @@
 
 #include "core/nonet-move.h"
 
+#include "core/nonet-combinations.h"
+
 /* Sets @cells to @value, or to 0 if they all had it. Tells whether it set the value. */
 static gboolean
 toggle_value (guint8 values[NONET_CELLS], NonetCells cells, int value)
@@ -64,13 +66,22 @@ erase (NonetCells cells, const NonetPuzzle *puzzle, NonetBoard *board)
     }
 }
 
+static int
+get_highest_value (NonetMoveKind kind)
+{
+  if (kind == NONET_MOVE_STRIKE)
+    return NONET_MAX_COMBINATIONS - 1;
+
+  return kind == NONET_MOVE_COLOR ? NONET_N_COLORS : NONET_SIDE;
+}
+
 void
 nonet_move_apply (const NonetMove *self, const NonetPuzzle *puzzle, NonetBoard *board)
 {
   NonetCells empty = self->cells & nonet_grid_find (board->digits, 0);
 
   g_return_if_fail (self->value >= 0);
-  g_return_if_fail (self->value <= (self->kind == NONET_MOVE_COLOR ? NONET_N_COLORS : NONET_SIDE));
+  g_return_if_fail (self->value <= get_highest_value (self->kind));
 
   switch (self->kind)
     {
@@ -88,6 +99,11 @@ nonet_move_apply (const NonetMove *self, const NonetPuzzle *puzzle, NonetBoard *
 
     case NONET_MOVE_COLOR:
       toggle_value (board->colors, self->cells, self->value);
+      break;
+
+    case NONET_MOVE_STRIKE:
+      if (self->cells != 0)
+        board->struck[nonet_cells_first (self->cells)] ^= 1U << self->value;
       break;
 
     case NONET_MOVE_ERASE:

@@ -11,7 +11,9 @@ G_DEFINE_ENUM_TYPE (NonetChecking,
 G_DEFINE_ENUM_TYPE (NonetInputMode,
                     nonet_input_mode,
                     G_DEFINE_ENUM_VALUE (NONET_INPUT_DIGIT, "digit"),
-                    G_DEFINE_ENUM_VALUE (NONET_INPUT_NOTE, "note"))
+                    G_DEFINE_ENUM_VALUE (NONET_INPUT_NOTE, "note"),
+                    G_DEFINE_ENUM_VALUE (NONET_INPUT_CORNER, "corner"),
+                    G_DEFINE_ENUM_VALUE (NONET_INPUT_COLOR, "color"))
 
 G_DEFINE_FINAL_TYPE (NonetGame, nonet_game, G_TYPE_OBJECT)
 
@@ -20,8 +22,10 @@ enum
   PROP_STATE = 1,
   PROP_RUNNING,
   PROP_INPUT_MODE,
+  PROP_PICKED,
   PROP_CHECKING,
   PROP_LIMIT_HINTS,
+  PROP_AUTO_NOTES,
   N_PROPS
 };
 
@@ -47,8 +51,8 @@ make_revision (NonetGame *self)
 /* Brings the clock in line with the state, and commits. Notifications wait for the commit, so
  * that their handlers find the progress up to date.
  */
-static void
-change_state (NonetGame *self, NonetState state)
+void
+nonet_game_change_state (NonetGame *self, NonetState state)
 {
   gboolean running = self->in_view && state == NONET_STATE_PLAYING;
 
@@ -64,72 +68,6 @@ change_state (NonetGame *self, NonetState state)
   nonet_game_commit (self);
 
   g_object_thaw_notify (G_OBJECT (self));
-}
-
-static NonetCells
-find_marked (NonetGame *self, const NonetBoard *board)
-{
-  NonetCells wrong = nonet_progress_find_wrong (self->progress, board);
-  NonetCells marked = 0;
-
-  if (self->checking == NONET_CHECKING_MISTAKES)
-    return wrong;
-
-  NONET_FOREACH_CELL (cell, wrong)
-    if (self->progress->exposed[cell] == board->digits[cell])
-      marked |= nonet_cells_of (cell);
-
-  if (self->checking == NONET_CHECKING_CLASHES)
-    marked |= nonet_rules_find_clashes (self->progress->puzzle->rules, board->digits);
-
-  return marked;
-}
-
-static NonetHouses
-find_complete_houses (NonetGame *self)
-{
-  const NonetRules *rules = self->progress->puzzle->rules;
-  NonetCells open = nonet_grid_find (nonet_game_get_board (self)->digits, 0);
-  NonetHouses houses = 0;
-
-  open |= nonet_game_get_marked (self);
-
-  for (int i = 0; i < rules->n_houses; i++)
-    if ((rules->houses[i].cells & open) == 0)
-      houses |= 1U << i;
-
-  return houses;
-}
-
-static void
-push_turn (NonetGame *self, NonetTurn *turn)
-{
-  turn->revision = self->progress->revision + 1;
-  nonet_history_push (&self->progress->history, turn);
-}
-
-/* Shows an undo or a redo where it happens. */
-static void
-go_to_turn (NonetGame *self, guint position)
-{
-  const NonetBoard *from = nonet_game_get_board (self);
-  const NonetBoard *to = &nonet_history_get (&self->progress->history, position)->board;
-  NonetCells changed = nonet_board_diff (from, to);
-  NonetCells written = 0;
-
-  NONET_FOREACH_CELL (cell, changed)
-    if (from->digits[cell] != to->digits[cell])
-      written |= nonet_cells_of (cell);
-
-  if (written != 0)
-    changed = written;
-
-  self->progress->history.position = position;
-
-  if (nonet_cells_count (changed) == 1)
-    nonet_selection_set (self->selection, nonet_cells_first (changed), 0);
-
-  nonet_game_commit (self);
 }
 
 /* Switching marks on tells which of the digits entered without them are right, which is help. */
@@ -182,6 +120,12 @@ nonet_game_get_property (GObject *object, guint prop_id, GValue *value, GParamSp
     case PROP_LIMIT_HINTS:
       g_value_set_boolean (value, self->limit_hints);
       break;
+    case PROP_PICKED:
+      g_value_set_int (value, self->picked);
+      break;
+    case PROP_AUTO_NOTES:
+      g_value_set_boolean (value, self->auto_notes);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
     }
@@ -208,10 +152,17 @@ nonet_game_set_property (GObject *object, guint prop_id, const GValue *value, GP
     case PROP_LIMIT_HINTS:
       self->limit_hints = g_value_get_boolean (value);
       break;
+    case PROP_PICKED:
+      self->picked = g_value_get_int (value);
+      break;
+    case PROP_AUTO_NOTES:
+      self->auto_notes = g_value_get_boolean (value);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
     }
 
+  nonet_game_update_board (self);
   g_object_notify_by_pspec (object, pspec);
 }
 
@@ -234,6 +185,8 @@ nonet_game_class_init (NonetGameClass *klass)
   properties[PROP_CHECKING] = g_param_spec_enum ("checking", NULL, NULL, NONET_TYPE_CHECKING,
                                                  NONET_CHECKING_MISTAKES, writable);
   properties[PROP_LIMIT_HINTS] = g_param_spec_boolean ("limit-hints", NULL, NULL, TRUE, writable);
+  properties[PROP_PICKED] = g_param_spec_int ("picked", NULL, NULL, 0, NONET_SIDE, 0, writable);
+  properties[PROP_AUTO_NOTES] = g_param_spec_boolean ("auto-notes", NULL, NULL, FALSE, writable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[CHANGED] = g_signal_new ("changed", NONET_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -253,46 +206,16 @@ nonet_game_init (NonetGame *self)
 void
 nonet_game_commit (NonetGame *self)
 {
+<<<<<<< HEAD
   make_revision (self);
+=======
+  self->progress->revision++;
+  self->progress->elapsed = nonet_clock_read (&self->clock);
+  self->progress->cursor = nonet_selection_get_cursor (self->selection);
+  nonet_game_update_board (self);
+>>>>>>> b08d407 (Add corner marks, colours, automatic notes, Check and Rewind to the game)
 
   g_signal_emit (self, signals[CHANGED], 0);
-}
-
-void
-nonet_game_play (NonetGame *self, NonetMove move)
-{
-  NonetProgress *progress = self->progress;
-  NonetTurn turn = *nonet_history_get_present (&progress->history);
-  NonetBoard trial = turn.board;
-  NonetHouses complete = find_complete_houses (self);
-
-  if (progress->state != NONET_STATE_PLAYING)
-    return;
-
-  nonet_move_apply (&move, progress->puzzle, &trial);
-  move.distrusted = find_marked (self, &trial) & ~progress->puzzle->given_cells;
-  nonet_move_apply (&move, progress->puzzle, &turn.board);
-
-  if (nonet_board_equal (&turn.board, nonet_game_get_board (self)))
-    return;
-
-  if (move.kind == NONET_MOVE_DIGIT && self->checking == NONET_CHECKING_MISTAKES &&
-      (move.cells & move.distrusted) != 0)
-    progress->mistakes++;
-
-  push_turn (self, &turn);
-
-  if (memcmp (turn.board.digits, progress->solution, NONET_CELLS) == 0)
-    {
-      change_state (self, NONET_STATE_WON);
-      return;
-    }
-
-  nonet_game_commit (self);
-
-  complete = find_complete_houses (self) & ~complete;
-  if (complete != 0)
-    g_signal_emit (self, signals[HOUSES_COMPLETED], 0, complete);
 }
 
 NonetGame *
@@ -306,6 +229,7 @@ nonet_game_new (NonetProgress *progress)
   self->progress = progress;
   self->selection = nonet_selection_new (progress->cursor);
   self->clock.banked = progress->elapsed;
+  nonet_game_update_board (self);
 
   return self;
 }
@@ -329,7 +253,9 @@ nonet_game_get_puzzle (NonetGame *self)
 const NonetBoard *
 nonet_game_get_board (NonetGame *self)
 {
-  return &nonet_history_get_present (&self->progress->history)->board;
+  g_return_val_if_fail (NONET_IS_GAME (self), NULL);
+
+  return &self->board;
 }
 
 NonetSelection *
@@ -370,34 +296,18 @@ nonet_game_set_input_mode (NonetGame *self, NonetInputMode mode)
   g_object_set (self, "input-mode", mode, NULL);
 }
 
-NonetCells
-nonet_game_get_marked (NonetGame *self)
-{
-  g_return_val_if_fail (NONET_IS_GAME (self), 0);
-
-  return find_marked (self, nonet_game_get_board (self));
-}
-
 int
-nonet_game_count_missing (NonetGame *self, int digit)
+nonet_game_get_picked (NonetGame *self)
 {
-  NonetCells copies;
-
   g_return_val_if_fail (NONET_IS_GAME (self), 0);
 
-  copies = nonet_grid_find (nonet_game_get_board (self)->digits, digit);
-  copies &= ~nonet_game_get_marked (self) | self->progress->puzzle->given_cells;
-
-  return MAX (NONET_SIDE - nonet_cells_count (copies), 0);
+  return self->picked;
 }
 
-gboolean
-nonet_game_is_full_but_wrong (NonetGame *self)
+void
+nonet_game_set_picked (NonetGame *self, int digit)
 {
-  g_return_val_if_fail (NONET_IS_GAME (self), FALSE);
-
-  return !nonet_progress_is_over (self->progress) &&
-         nonet_grid_find (nonet_game_get_board (self)->digits, 0) == 0;
+  g_object_set (self, "picked", digit, NULL);
 }
 
 int
@@ -437,7 +347,7 @@ nonet_game_set_in_view (NonetGame *self, gboolean in_view)
   self->in_view = !!in_view;
 
   if (self->progress->state == NONET_STATE_PLAYING)
-    change_state (self, NONET_STATE_PLAYING);
+    nonet_game_change_state (self, NONET_STATE_PLAYING);
 }
 
 void
@@ -448,7 +358,7 @@ nonet_game_set_paused (NonetGame *self, gboolean paused)
   g_return_if_fail (NONET_IS_GAME (self));
 
   if (!nonet_progress_is_over (self->progress) && self->progress->state != state)
-    change_state (self, state);
+    nonet_game_change_state (self, state);
 }
 
 void
@@ -461,85 +371,4 @@ nonet_game_record_time (NonetGame *self)
 
   make_revision (self);
   g_signal_emit (self, signals[TICKED], 0);
-}
-
-void
-nonet_game_enter (NonetGame *self, int digit, NonetInputMode mode)
-{
-  NonetMoveKind kind = mode == NONET_INPUT_NOTE ? NONET_MOVE_NOTE : NONET_MOVE_DIGIT;
-
-  g_return_if_fail (NONET_IS_GAME (self));
-  g_return_if_fail (digit >= 1 && digit <= NONET_SIDE);
-
-  nonet_game_play (self, (NonetMove){ kind, digit, nonet_selection_get_cells (self->selection) });
-}
-
-void
-nonet_game_erase (NonetGame *self)
-{
-  g_return_if_fail (NONET_IS_GAME (self));
-
-  nonet_game_play (self, (NonetMove){ .kind = NONET_MOVE_ERASE,
-                                      .cells = nonet_selection_get_cells (self->selection) });
-}
-
-void
-nonet_game_fill_notes (NonetGame *self)
-{
-  g_return_if_fail (NONET_IS_GAME (self));
-
-  nonet_game_play (self, (NonetMove){ .kind = NONET_MOVE_FILL_NOTES, .cells = NONET_ALL_CELLS });
-}
-
-void
-nonet_game_undo (NonetGame *self)
-{
-  g_return_if_fail (NONET_IS_GAME (self));
-
-  if (self->progress->state == NONET_STATE_PLAYING &&
-      nonet_history_can_undo (&self->progress->history))
-    go_to_turn (self, self->progress->history.position - 1);
-}
-
-void
-nonet_game_redo (NonetGame *self)
-{
-  g_return_if_fail (NONET_IS_GAME (self));
-
-  if (self->progress->state == NONET_STATE_PLAYING &&
-      nonet_history_can_redo (&self->progress->history))
-    go_to_turn (self, self->progress->history.position + 1);
-}
-
-void
-nonet_game_restart (NonetGame *self)
-{
-  NonetTurn turn = { 0 };
-
-  g_return_if_fail (NONET_IS_GAME (self));
-
-  if (self->progress->state != NONET_STATE_PLAYING)
-    return;
-
-  nonet_board_init (&turn.board, self->progress->puzzle);
-  turn.restart_time = nonet_clock_read (&self->clock);
-  turn.restart_mistakes = self->progress->mistakes;
-  push_turn (self, &turn);
-  nonet_game_commit (self);
-}
-
-void
-nonet_game_reveal (NonetGame *self)
-{
-  NonetTurn turn;
-
-  g_return_if_fail (NONET_IS_GAME (self));
-
-  if (self->progress->state != NONET_STATE_PLAYING)
-    return;
-
-  turn = *nonet_history_get_present (&self->progress->history);
-  memcpy (turn.board.digits, self->progress->solution, NONET_CELLS);
-  push_turn (self, &turn);
-  change_state (self, NONET_STATE_REVEALED);
 }

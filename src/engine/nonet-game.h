@@ -1,5 +1,8 @@
 /* NonetGame: one puzzle being played. Every change to a board goes through it.
  *
+ * Its properties "checking", "limit-hints" and "auto-notes" are the player's preferences. With the
+ * last, a cell without notes shows its candidates, and notes follow the digits.
+ *
  * Signals:
  *   changed             the progress has a new revision, which should be saved and shown
  *   ticked              it has a new revision in which only the time differs
@@ -32,6 +35,8 @@ typedef enum
 {
   NONET_INPUT_DIGIT,
   NONET_INPUT_NOTE,
+  NONET_INPUT_CORNER,
+  NONET_INPUT_COLOR,
 } NonetInputMode;
 
 #define NONET_TYPE_GAME (nonet_game_get_type ())
@@ -52,9 +57,14 @@ NonetState nonet_game_get_state (NonetGame *self);
 NonetChecking nonet_game_get_checking (NonetGame *self);
 NonetInputMode nonet_game_get_input_mode (NonetGame *self);
 void nonet_game_set_input_mode (NonetGame *self, NonetInputMode mode);
+/* The digit in hand for digit-first input, or 0. */
+int nonet_game_get_picked (NonetGame *self);
+void nonet_game_set_picked (NonetGame *self, int digit);
 
 /* The cells to show as wrong. Nothing else may tell the player that a digit is wrong. */
 NonetCells nonet_game_get_marked (NonetGame *self);
+/* Those of them that are not givens. Their digits rule nothing out. */
+NonetCells nonet_game_get_distrusted (NonetGame *self);
 /* How many more of @digit the board needs, going by what the player can see. */
 int nonet_game_count_missing (NonetGame *self, int digit);
 gboolean nonet_game_is_full_but_wrong (NonetGame *self);
@@ -69,8 +79,11 @@ void nonet_game_set_paused (NonetGame *self, gboolean paused);
 /* Makes a revision that holds the time on a running clock. */
 void nonet_game_record_time (NonetGame *self);
 
+/* These two act on the selection. */
 void nonet_game_enter (NonetGame *self, int digit, NonetInputMode mode);
 void nonet_game_erase (NonetGame *self);
+/* Strikes out one of the combinations for the size and sum of @cage, or restores it. */
+void nonet_game_strike (NonetGame *self, const NonetCage *cage, int combination);
 void nonet_game_fill_notes (NonetGame *self);
 void nonet_game_undo (NonetGame *self);
 void nonet_game_redo (NonetGame *self);

@@ -67,6 +67,22 @@ nonet_selection_set (NonetSelection *self, int cursor, NonetCells others)
 }
 
 void
+nonet_selection_toggle (NonetSelection *self, int cell)
+{
+  NonetCells others;
+
+  g_return_if_fail (NONET_IS_SELECTION (self));
+
+  others = self->cells & ~nonet_cells_of (cell);
+
+  if (!nonet_cells_has (self->cells, cell))
+    nonet_selection_set (self, cell, others);
+  else if (others != 0)
+    nonet_selection_set (self, cell != self->cursor ? self->cursor : nonet_cells_first (others),
+                         others);
+}
+
+void
 nonet_selection_step (NonetSelection *self, int rows, int columns)
 {
   int row;
@@ -77,4 +93,17 @@ nonet_selection_step (NonetSelection *self, int rows, int columns)
   row = (nonet_cell_row (self->cursor) + rows % NONET_SIDE + NONET_SIDE) % NONET_SIDE;
   column = (nonet_cell_column (self->cursor) + columns % NONET_SIDE + NONET_SIDE) % NONET_SIDE;
   nonet_selection_set (self, nonet_cell_at (row, column), 0);
+}
+
+void
+nonet_selection_extend (NonetSelection *self, int rows, int columns)
+{
+  int row;
+  int column;
+
+  g_return_if_fail (NONET_IS_SELECTION (self));
+
+  row = CLAMP (nonet_cell_row (self->cursor) + rows % NONET_SIDE, 0, NONET_SIDE - 1);
+  column = CLAMP (nonet_cell_column (self->cursor) + columns % NONET_SIDE, 0, NONET_SIDE - 1);
+  nonet_selection_set (self, nonet_cell_at (row, column), self->cells);
 }

@@ -21,7 +21,11 @@ NonetCells nonet_selection_get_cells (NonetSelection *self);
 
 /* Puts the cursor on @cursor, and selects it together with @others. */
 void nonet_selection_set (NonetSelection *self, int cursor, NonetCells others);
+/* Adds @cell, or takes it out if it is selected and not the only one. */
+void nonet_selection_toggle (NonetSelection *self, int cell);
 /* Moves the cursor, wrapping round the edges. */
 void nonet_selection_step (NonetSelection *self, int rows, int columns);
+/* Moves the cursor up to an edge, and keeps what is selected. */
+void nonet_selection_extend (NonetSelection *self, int rows, int columns);
 
 G_END_DECLS

@@ -15,6 +15,7 @@ typedef struct
   NonetCells cursor;   /* the cell that arrows move from, marked when several are selected */
   NonetCells lit;      /* tinted faintly: what the selection sees */
   int digit;           /* its copies are tinted, in notes too; 0 for none */
+  NonetCells places;   /* marked as where that digit can still go */
   NonetCells wrong;    /* in the colour of a mistake, and with a mark besides */
 
   gboolean covered; /* a paused game: only the empty frame, which needs no puzzle */

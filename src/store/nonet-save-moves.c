@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/nonet-combinations.h"
 #include "core/nonet-error.h"
 #include "formats/nonet-json-member.h"
 
@@ -21,6 +22,7 @@ static const Layer layers[] = {
   { "notes", offsetof (NonetBoard, notes), TRUE, NONET_ALL_DIGITS },
   { "corners", offsetof (NonetBoard, corners), TRUE, NONET_ALL_DIGITS },
   { "colors", offsetof (NonetBoard, colors), FALSE, NONET_N_COLORS },
+  { "struck", offsetof (NonetBoard, struck), TRUE, (1 << NONET_MAX_COMBINATIONS) - 1 },
 };
 
 static int
