@@ -65,7 +65,9 @@ choose_scale (Plot *plot, gint64 median)
 static double
 x_of_win (const Plot *plot, guint index)
 {
-  return plot->left + (plot->right - plot->left) * (index + 0.5) / plot->n_wins;
+  double width = plot->right - plot->left - 2 * MARK_RADIUS;
+
+  return plot->left + MARK_RADIUS + width * (index + 0.5) / plot->n_wins;
 }
 
 /* In the middle of a pixel, which keeps level lines sharp. */
