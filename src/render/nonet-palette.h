@@ -33,7 +33,7 @@ typedef struct
   NonetColor lit;
   NonetColor selected;
   NonetColor mistake;
-  NonetColor glow;
+  NonetColor glow;                   /* the places of a digit too */
   NonetColor colors[NONET_N_COLORS]; /* the player's; the first is colour 1 */
   NonetColor chip;                   /* behind a note of the scene's digit */
 

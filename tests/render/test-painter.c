@@ -32,6 +32,7 @@ get_plain_palette (void)
 {
   NonetPalette palette = { .cell = WHITE, .lit = WHITE, .selected = WHITE, .mistake = WHITE };
 
+  palette.glow = WHITE;
   for (int i = 0; i < NONET_N_COLORS; i++)
     palette.colors[i] = WHITE;
 
@@ -106,6 +107,7 @@ make_busy (const NonetPuzzle *puzzle, NonetBoard *board)
     .cursor = 1,
     .lit = 0xff00,
     .digit = 1,
+    .places = 0xf000,
     .wrong = 0xf0,
     .glow = { 0.5F, 1 },
   };
@@ -156,7 +158,12 @@ test_without_color (void)
     for (before.colors[0] = 0; before.colors[0] < after.colors[0]; before.colors[0]++)
       g_assert_cmpint (compare_scenes (&plain, &marked, &palette), >=, 4);
 
+  before.digits[0] = 0;
   after = before;
+  marked.places = 1;
+  g_assert_cmpint (compare_scenes (&plain, &marked, &palette), >=, 40);
+
+  marked.places = 0;
   plain.selected = marked.selected = 7;
   plain.cursor = 1;
   marked.cursor = 2;
@@ -253,6 +260,8 @@ test_sums_stay_clear (gconstpointer data)
   NonetBoard board = *(const NonetBoard *)data;
   NonetScene scene = { .puzzle = puzzle, .board = &board };
 
+  scene.places = nonet_grid_find (board.digits, 0);
+
   /* The ring comes closest to a sum when it runs round that sum's cell. */
   for (int cell = 0; cell < NONET_CELLS; cell++)
     if (nonet_cells_first (nonet_rules_get_cage (puzzle->rules, cell)->cells) == cell)
@@ -303,6 +312,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/givens-alone", test_givens_alone);
   g_test_add_func ("/painter/crisp-lines", test_crisp_lines);
   g_test_add_func ("/painter/small-sizes", test_small_sizes);
+  g_test_add_data_func ("/painter/sums/places", &(NonetBoard){ 0 }, test_sums_stay_clear);
   g_test_add_data_func ("/painter/sums/digits", &digits, test_sums_stay_clear);
   g_test_add_data_func ("/painter/sums/notes", &notes, test_sums_stay_clear);
   g_test_add_data_func ("/painter/sums/corner-marks", &corners, test_sums_stay_clear);
