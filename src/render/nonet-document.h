@@ -18,7 +18,7 @@ typedef enum
 /* Goes by the ending of @path, in either case. */
 gboolean nonet_document_format_from_path (const char *path, NonetDocumentFormat *format);
 
-/* A failure leaves @path as it was. The error's message is only the cause. */
+/* A failure leaves @path as it was. */
 gboolean nonet_document_save (const NonetBooklet *booklet,
                               NonetPaper paper,
                               NonetDocumentFormat format,

@@ -158,10 +158,11 @@ save (NonetPrintDialog *self)
 static void
 set_waiting (NonetPrintDialog *self, void (*waiting) (NonetPrintDialog *self))
 {
-  self->waiting = waiting;
-  gtk_widget_set_sensitive (GTK_WIDGET (self->options), waiting == NULL);
+  /* The focus moves first, since a number that is being typed counts only once it has left. */
   gtk_stack_set_visible_child_name (self->bar, waiting != NULL ? "progress" : "buttons");
   gtk_widget_grab_focus (waiting != NULL ? self->cancel : self->print);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->options), waiting == NULL);
+  self->waiting = waiting;
 }
 
 /* Shows how far the batch has come, and tells whether it is ready. */

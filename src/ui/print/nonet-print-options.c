@@ -18,7 +18,8 @@ struct _NonetPrintOptions
   GtkSwitch *entries;
   GtkWidget *batch_group;
   GtkSpinButton *count;
-  GtkGrid *kinds;
+  GtkBox *mode_box;
+  GtkBox *level_box;
   AdwComboRow *per_page;
   AdwComboRow *paper;
   GtkSwitch *solutions;
@@ -73,12 +74,12 @@ on_source_changed (NonetPrintOptions *self)
 }
 
 static GtkCheckButton *
-add_check (NonetPrintOptions *self, int column, int index, const char *name, gboolean active)
+add_check (NonetPrintOptions *self, GtkBox *box, const char *name, gboolean active)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", name, "active", active, NULL);
 
   g_signal_connect (button, "toggled", G_CALLBACK (on_kind_toggled), self);
-  gtk_grid_attach (self->kinds, button, column, index + 1, 1, 1);
+  gtk_box_append (box, button);
 
   return GTK_CHECK_BUTTON (button);
 }
@@ -98,7 +99,8 @@ nonet_print_options_class_init (NonetPrintOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, entries);
   gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, batch_group);
   gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, count);
-  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, kinds);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, mode_box);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, level_box);
   gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, per_page);
   gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, paper);
   gtk_widget_class_bind_template_child (widget_class, NonetPrintOptions, solutions);
@@ -111,11 +113,11 @@ nonet_print_options_init (NonetPrintOptions *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
-    self->modes[mode] =
-        add_check (self, 0, mode, nonet_mode_get_name (mode), mode == NONET_KIND_DEFAULT.mode);
+    self->modes[mode] = add_check (self, self->mode_box, nonet_mode_get_name (mode),
+                                   mode == NONET_KIND_DEFAULT.mode);
   for (NonetLevel level = 0; level < NONET_N_LEVELS; level++)
-    self->levels[level] =
-        add_check (self, 1, level, nonet_level_get_name (level), level == NONET_KIND_DEFAULT.level);
+    self->levels[level] = add_check (self, self->level_box, nonet_level_get_name (level),
+                                     level == NONET_KIND_DEFAULT.level);
 
   adw_combo_row_set_selected (self->paper, nonet_paper_get_for_locale ());
   g_signal_connect_swapped (self->source, "notify::selected", G_CALLBACK (on_source_changed), self);
