@@ -40,12 +40,12 @@ dup_path (const char *name)
 }
 
 static void
-assert_holds (const char *path, const char *start)
+assert_holds (const char *path, const char *prefix)
 {
   g_autofree char *contents = NULL;
 
   g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
-  g_assert_true (g_str_has_prefix (contents, start));
+  g_assert_true (g_str_has_prefix (contents, prefix));
 }
 
 static void

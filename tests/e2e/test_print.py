@@ -1,0 +1,102 @@
+"""Printing, judged by the PDF files that come out."""
+
+from pathlib import Path
+
+import pytest
+
+import puzzles
+from accessible import Node
+from app import App
+from board import Board, empty_cells
+from waiting import wait_until
+
+
+def read_pages(app: App, pdf: Path) -> list[str]:
+    return app.run("pdftotext", "-layout", pdf, "-").split("\f")[:-1]
+
+
+def digits_of_board(page: str) -> str:
+    lines = ("".join(line.split()) for line in page.splitlines())
+    return "".join(line for line in lines if line.isdigit())
+
+
+def find_button(app: App, label: str) -> Node:
+    """GTK 4.8 names a button with a mnemonic twice over, as in "_Save Save"."""
+    names = [label, f"_{label} {label}"]
+
+    def look() -> Node | None:
+        return next(filter(None, (app.look_for(name, "push button") for name in names)), None)
+
+    return wait_until(look, f"the button {label!r}")
+
+
+def open_dialog(app: App) -> None:
+    app.press("ctrl+p")
+    app.point_at("Page 1 of 1")
+
+
+def save_as_pdf(app: App) -> list[str]:
+    pdf = app.home / "saved.pdf"
+    app.press("alt+s")
+    app.point_at(find_button(app, "Save"))
+    app.desktop.run("xdotool", "key", "ctrl+a", "type", pdf)
+    app.press("Return")
+    app.find("The PDF was saved.")
+    return read_pages(app, pdf)
+
+
+def test_prints_ink_on_white_from_the_dark_theme(app):
+    puzzle = puzzles.generate(app, "jigsaw")
+    pdf = app.home / "output.pdf"
+    app.start(puzzle.path)
+    Board(app, puzzle.givens)
+    app.action("app.color-scheme", "'dark'")
+    wait_until(lambda: app.brightness() < 0.3, "the dark theme")
+
+    open_dialog(app)
+    app.press("alt+e")
+    app.find("Page 1 of 2")
+    app.press("alt+p")
+    app.click("Print to File")
+    button = find_button(app, "Print")
+    wait_until(lambda: "sensitive" in button.states, "the printer to be chosen")
+    app.click(button)
+    app.find("The pages were sent to print.")
+    wait_until(lambda: pdf.exists() and b"%%EOF" in pdf.read_bytes(), "the whole file")
+
+    first, second = read_pages(app, pdf)
+    assert "Jigsaw · Easy" in first
+    assert digits_of_board(first) == puzzle.givens.replace(".", "")
+    assert digits_of_board(second) == puzzle.solution
+
+    page = app.home / "page.ppm"
+    app.run("pdftoppm", "-r", 40, "-singlefile", pdf, page.with_suffix(""))
+    corner, mean = app.run("identify", "-format", "%[fx:p{2,2}] %[fx:mean]", page).split()
+    assert float(corner) == 1
+    assert 0.85 < float(mean) < 0.99
+
+
+def test_saves_the_players_digits(app):
+    puzzle = puzzles.generate(app)
+    app.start(puzzle.path)
+    board = Board(app, puzzle.givens)
+    cell = empty_cells(puzzle.givens)[0]
+    board.enter(cell, puzzle.solution[cell])
+    expected = board.digits().replace(".", "")
+
+    open_dialog(app)
+    app.press("alt+d")
+    assert [digits_of_board(page) for page in save_as_pdf(app)] == [expected]
+
+
+@pytest.mark.parametrize("paper, size", [("a4", "(A4)"), ("letter", "(letter)")])
+def test_command_line(app, paper, size):
+    pdf = app.home / "out.pdf"
+    files = [puzzles.generate(app, mode).path for mode in puzzles.MODES]
+    options = ["--output", pdf, "--per-page", 2, "--solutions", "--paper", paper]
+    app.run(app.build.cli, "print", *options, *files)
+
+    pages = read_pages(app, pdf)
+    assert [page.split()[0] for page in pages] == ["Sudoku", "Sudoku", "Solutions", "Solutions"]
+    assert "4 Killer · Easy" in " ".join(pages[1].split())
+    assert size in app.run("pdfinfo", pdf)
