@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from build import Build
+
 DATA = Path(__file__).resolve().parents[2] / "data"
 RELEASED = (DATA / "daily" / "calendar.txt").read_text()
 N_DAYS = RELEASED.count("\n") - 1
@@ -15,11 +17,11 @@ def run(*command: object) -> subprocess.CompletedProcess:
     return subprocess.run([str(word) for word in command], capture_output=True, text=True)
 
 
-def daily(build, date: str) -> list[dict]:
+def daily(build: Build, date: str) -> list[dict]:
     return [json.loads(line) for line in run(build.cli, "daily", "--date", date).stdout.split()]
 
 
-def extend(build, path: Path, text: str, days: int, today: str = "2026-12-01") -> int:
+def extend(build: Build, path: Path, text: str, days: int, today: str = "2026-12-01") -> int:
     path.write_text(text)
     script = DATA / "scripts" / "extend-calendar"
     return run(script, build.cli, path, days, "--today", today).returncode

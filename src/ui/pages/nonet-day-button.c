@@ -77,6 +77,7 @@ nonet_day_button_show (NonetDayButton *self,
 
   gtk_label_set_text (self->number, number);
   gtk_image_set_from_icon_name (self->mark, get_mark (n_finished));
+  gtk_widget_set_visible (GTK_WIDGET (self->mark), n_finished > 0);
   gtk_widget_set_sensitive (widget, day <= today);
   gtk_widget_set_tooltip_text (widget, n_finished > 0 ? name : NULL);
   nonet_style_set_class (widget, "today", day == today);

@@ -29,7 +29,7 @@ struct _NonetStageCard
   NonetDay day;
   NonetDay today;
   NonetPuzzle *puzzle;
-  NonetProgress *progress; /* NULL if the stage was not begun */
+  NonetProgress *progress; /* NULL unless the stage is under way */
   GCancellable *peeking;
 };
 
@@ -56,13 +56,6 @@ dup_progress_status (const NonetProgress *progress, gboolean counts)
 {
   const NonetTurn *turn = nonet_history_get_present (&progress->history);
   g_autofree char *time = nonet_clock_format (progress->elapsed - turn->restart_time);
-
-  if (progress->state == NONET_STATE_REVEALED)
-    return g_strdup (_ ("Solution shown"));
-
-  if (progress->state == NONET_STATE_WON)
-    /* Translators: %s is a time, such as 04:12 */
-    return g_strdup_printf (_ ("Practiced in %s"), time);
 
   /* Translators: %s is the time played so far, such as 04:12 */
   return g_strdup_printf (counts ? _ ("Continue from %s") : _ ("Practice from %s"), time);
@@ -119,13 +112,15 @@ on_peeked (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   NonetStageCard *self = user_data;
   g_autoptr (GError) error = NULL;
-  NonetProgress *progress = nonet_store_peek_finish (NONET_STORE (store), result, &error);
+  g_autoptr (NonetProgress) saved = nonet_store_peek_finish (NONET_STORE (store), result, &error);
 
   if (error != NULL)
     return;
 
   g_clear_pointer (&self->progress, nonet_progress_free);
-  self->progress = progress;
+  if (saved != NULL && !nonet_progress_is_over (saved))
+    self->progress = g_steal_pointer (&saved);
+
   update (self);
 }
 

@@ -1,0 +1,134 @@
+"""The daily challenge, on a clock that the tests move."""
+
+import json
+import subprocess
+import time
+from datetime import datetime
+
+import pytest
+
+import puzzles
+from app import App
+from board import Board, empty_cells
+from waiting import wait_until
+
+OFFLINE = ["unshare", "--map-root-user", "--net"]
+# Without the variable FAKETIME, the library reads a file.
+FAKE_CLOCK = ["faketime", "-m", "--exclude-monotonic", "now", "env", "-u", "FAKETIME"]
+
+
+def set_clock(app: App, utc: str) -> None:
+    offset = datetime.fromisoformat(f"{utc}+00:00").timestamp() - time.time()
+    draft = app.home / "clock.new"
+    draft.write_text(f"{offset:+.0f}\n")
+    draft.replace(app.home / "clock")
+
+
+def start(app: App, utc: str, *arguments: object, offline: bool = False) -> None:
+    set_clock(app, utc)
+    app.start(
+        *arguments,
+        wrapper=OFFLINE * offline + FAKE_CLOCK,
+        FAKETIME_TIMESTAMP_FILE=str(app.home / "clock"),
+        FAKETIME_NO_CACHE="1",
+        TZ="<+0530>-5:30",
+    )
+
+
+def open_easy_stage(app: App, date: str) -> tuple[Board, list[int], str]:
+    """Waits for the stage, and returns its board, its empty cells and its solution."""
+    stage = json.loads(app.run(app.build.cli, "daily", "--date", date).splitlines()[0])
+    return Board(app, stage["givens"]), empty_cells(stage["givens"]), stage["solution"]
+
+
+def wait_for_text(app: App, *texts: str) -> None:
+    wait_until(lambda: all(map(app.text().__contains__, texts)), f"the texts {texts}")
+
+
+def show_page(app: App, *texts: str) -> None:
+    app.action("win.show-page", "'daily'")
+    wait_for_text(app, *texts)
+
+
+def finish(app: App, board: Board, cells: list[int], solution: str) -> None:
+    board.fill(cells, solution)
+    wait_for_text(app, "Solved in")
+
+
+def count_results(app: App) -> int:
+    """Quits first, so that all is written."""
+    app.quit()
+    log = app.data / "results.jsonl"
+    return len(log.read_text().splitlines()) if log.exists() else 0
+
+
+def test_a_stage_is_finished_with_no_network(app):
+    if subprocess.run([*OFFLINE, "true"], capture_output=True).returncode != 0:
+        pytest.skip("this system allows no network namespace")
+    start(app, "2026-12-25 12:00", "--daily", offline=True)
+    finish(app, *open_easy_stage(app, "2026-12-25"))
+    show_page(
+        app,
+        "Classic · Easy, Solved in",
+        "Jigsaw · Medium, Ready to play",
+        "Diagonal · Hard, Opens after Medium",
+        "Today, Friday, December 25, 1 stage of 4 finished",
+        "New puzzles arrive at 05:30.",
+        "\n1 day\n",
+    )
+
+
+def test_midnight_during_play_loses_nothing(app):
+    start(app, "2026-12-25 23:50", "--daily")
+    board, cells, solution = open_easy_stage(app, "2026-12-25")
+    board.enter(cells[0], solution[cells[0]])
+    set_clock(app, "2026-12-26 00:01")
+    board.enter(cells[1], solution[cells[1]])
+
+    show_page(app, "Today, Saturday, December 26", "still counts if you finish it today")
+    app.click("Continue")
+    finish(app, open_easy_stage(app, "2026-12-25")[0], cells[2:], solution)
+    show_page(app, "Friday, December 25, 1 stage of 4 finished", "Easy, Ready to play")
+
+
+def test_a_clock_set_back_counts_nothing_twice(app):
+    start(app, "2026-12-25 12:00", "--daily")
+    finish(app, *open_easy_stage(app, "2026-12-25"))
+    show_page(app, "Easy, Solved in")
+    set_clock(app, "2026-12-28 12:00")
+    wait_for_text(app, "Today, Monday, December 28", "Easy, Ready to play", "\n0 days\n")
+
+    set_clock(app, "2026-12-25 11:00")
+    wait_for_text(app, "Today, Friday, December 25, 1 stage of 4 finished", "Easy, Solved in")
+    app.action("app.daily")
+    wait_for_text(app, "Jigsaw · Medium\n")
+    assert count_results(app) == 1
+
+
+def test_a_past_day_is_practice(app):
+    start(app, "2026-12-25 12:00")
+    show_page(app, "Expert, Opens after Hard")
+    app.click("Today, Friday, December 25")
+    app.press("Right", "Up", "Left", "Return")
+    wait_for_text(app, "Practice only", "Expert, Play for practice")
+
+    app.click("Killer · Easy, Play for practice")
+    finish(app, *open_easy_stage(app, "2026-12-17"))
+    assert count_results(app) == 0
+
+
+def test_the_ordinary_game_is_untouched(app):
+    puzzle = puzzles.generate(app)
+    start(app, "2026-12-25 12:00", puzzle.path)
+    board = Board(app, puzzle.givens)
+    cell = empty_cells(puzzle.givens)[0]
+    board.enter(cell, puzzle.solution[cell])
+    digits = board.digits()
+
+    app.action("app.daily")
+    board, cells, solution = open_easy_stage(app, "2026-12-25")
+    board.enter(cells[0], solution[cells[0]])
+    app.quit()
+
+    start(app, "2026-12-25 12:05")
+    assert Board(app, puzzle.givens).digits() == digits
