@@ -206,14 +206,8 @@ nonet_game_init (NonetGame *self)
 void
 nonet_game_commit (NonetGame *self)
 {
-<<<<<<< HEAD
   make_revision (self);
-=======
-  self->progress->revision++;
-  self->progress->elapsed = nonet_clock_read (&self->clock);
-  self->progress->cursor = nonet_selection_get_cursor (self->selection);
   nonet_game_update_board (self);
->>>>>>> b08d407 (Add corner marks, colours, automatic notes, Check and Rewind to the game)
 
   g_signal_emit (self, signals[CHANGED], 0);
 }
