@@ -15,6 +15,9 @@
 
 #define SLACK 1e-6
 
+/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks in GLib 2.74. */
+static char *folder;
+
 static NonetBooklet *
 booklet_new (int size, int per_page, gboolean with_solutions)
 {
@@ -34,9 +37,22 @@ booklet_new (int size, int per_page, gboolean with_solutions)
 static char *
 dup_path (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
+  return g_build_filename (folder, name, NULL);
+}
 
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+static void
+remove_folder (void)
+{
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
+    {
+      g_autofree char *path = dup_path (name);
+
+      g_assert_cmpint (g_unlink (path), ==, 0);
+    }
+
+  g_assert_cmpint (g_rmdir (folder), ==, 0);
 }
 
 static void
@@ -217,7 +233,6 @@ test_failed_write_harms_nothing (void)
 {
   g_autoptr (NonetBooklet) booklet = booklet_new (1, 1, FALSE);
   g_autofree char *path = dup_path ("kept.pdf");
-  g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (GError) error = NULL;
   g_autoptr (GDir) listing = NULL;
   struct rlimit usual;
@@ -241,7 +256,10 @@ test_failed_write_harms_nothing (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  folder = g_dir_make_tmp ("nonet-XXXXXX", NULL);
 
   g_test_add_func ("/booklet/pages", test_pages);
   g_test_add_func ("/booklet/layout-fits-any-paper", test_layout_fits_any_paper);
@@ -251,5 +269,8 @@ main (int argc, char **argv)
   g_test_add_func ("/booklet/link-is-followed", test_link_is_followed);
   g_test_add_func ("/booklet/failed-write-harms-nothing", test_failed_write_harms_nothing);
 
-  return g_test_run ();
+  status = g_test_run ();
+  remove_folder ();
+
+  return status;
 }
