@@ -27,6 +27,22 @@
       <default>true</default>
       <summary>Show the time while playing</summary>
     </key>
+    <key name="more-tools" type="b">
+      <default>false</default>
+      <summary>Show the buttons for corner marks and colors</summary>
+    </key>
+    <key name="digit-first" type="b">
+      <default>false</default>
+      <summary>Pick a digit first, and then its cells</summary>
+    </key>
+    <key name="show-places" type="b">
+      <default>false</default>
+      <summary>Mark the cells where the chosen digit can still go</summary>
+    </key>
+    <key name="auto-notes" type="b">
+      <default>false</default>
+      <summary>Fill in notes and keep them up to date</summary>
+    </key>
     <key name="last-kind" type="s">
       <default>'classic-medium'</default>
       <summary>The mode and level that were last dealt</summary>

@@ -1,28 +1,21 @@
 #include "config.h"
 
-#include "ui/nonet-game-actions.h"
+#include "ui/nonet-game-actions-private.h"
 
 #include <glib/gi18n.h>
 
 #include "engine/nonet-game-hint.h"
-#include "ui/compat/nonet-compat.h"
+#include "ui/nonet-settings.h"
 #include "ui/nonet-toast.h"
 
-struct _NonetGameActions
-{
-  GObject parent_instance;
-
-  GtkWidget *window; /* the owner */
-  NonetNotice *notice;
-  NonetDesk *desk;
-  GSignalGroup *game_signals;
-  GCancellable *cancellable;
-
-  /* The board as last seen, to tell a move from the other changes of a game. */
-  NonetBoard board;
-};
-
 G_DEFINE_FINAL_TYPE (NonetGameActions, nonet_game_actions, G_TYPE_OBJECT)
+
+/* Each of these modes has a toggle; with none of them on, keys write digits. */
+static const char *const mode_actions[] = {
+  [NONET_INPUT_NOTE] = "notes",
+  [NONET_INPUT_CORNER] = "corner",
+  [NONET_INPUT_COLOR] = "color",
+};
 
 static NonetGame *
 get_game (NonetGameActions *self)
@@ -58,12 +51,13 @@ refresh (NonetGameActions *self)
   gboolean running = game != NULL && nonet_game_is_running (game);
   gboolean paused = game != NULL && progress->state == NONET_STATE_PAUSED;
   gboolean over = game != NULL && nonet_progress_is_over (progress);
-  gboolean notes = game != NULL && nonet_game_get_input_mode (game) == NONET_INPUT_NOTE;
 
   enable (self, "digit", running);
   enable (self, "note", running);
   enable (self, "erase", running);
-  enable (self, "notes", running);
+  enable (self, "select-all", running);
+  enable (self, "check", running);
+  enable (self, "rewind", running);
   enable (self, "fill-notes", running);
   enable (self, "solve", running && !is_daily_challenge (progress));
   enable (self, "undo", running && nonet_history_can_undo (&progress->history));
@@ -73,7 +67,14 @@ refresh (NonetGameActions *self)
   enable (self, "pause", running || paused);
   enable (self, "cancel", nonet_desk_is_busy (self->desk));
 
-  g_simple_action_set_state (get_action (self, "notes"), g_variant_new_boolean (notes));
+  for (NonetInputMode mode = NONET_INPUT_NOTE; mode < G_N_ELEMENTS (mode_actions); mode++)
+    {
+      gboolean on = game != NULL && nonet_game_get_input_mode (game) == mode;
+
+      enable (self, mode_actions[mode], running);
+      g_simple_action_set_state (get_action (self, mode_actions[mode]), g_variant_new_boolean (on));
+    }
+
   g_simple_action_set_state (get_action (self, "pause"), g_variant_new_boolean (paused));
 }
 
@@ -98,25 +99,39 @@ on_game_changed (NonetGameActions *self)
     nonet_notice_clear (self->notice);
 }
 
-static void
-enter (NonetGameActions *self, GVariant *parameter, NonetInputMode mode)
+static gboolean
+is_digit (GVariant *parameter)
 {
-  int digit = g_variant_get_int32 (parameter);
-
-  if (digit >= 1 && digit <= NONET_SIDE)
-    nonet_game_enter (get_game (self), digit, mode);
+  return g_variant_get_int32 (parameter) >= 1 && g_variant_get_int32 (parameter) <= NONET_SIDE;
 }
 
 static void
 on_digit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  enter (self, parameter, nonet_game_get_input_mode (get_game (self)));
+  NonetGame *game = get_game (self);
+  int digit = g_variant_get_int32 (parameter);
+
+  if (!is_digit (parameter))
+    return;
+
+  if (g_settings_get_boolean (nonet_settings_get (), "digit-first"))
+    nonet_game_set_picked (game, nonet_game_get_picked (game) == digit ? 0 : digit);
+  else
+    nonet_game_enter (game, digit, nonet_game_get_input_mode (game));
 }
 
 static void
 on_note (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  enter (self, parameter, NONET_INPUT_NOTE);
+  if (is_digit (parameter))
+    nonet_game_enter (get_game (self), g_variant_get_int32 (parameter), NONET_INPUT_NOTE);
+}
+
+static void
+drop_picked (NonetGameActions *self)
+{
+  if (get_game (self) != NULL)
+    nonet_game_set_picked (get_game (self), 0);
 }
 
 static void
@@ -126,17 +141,36 @@ on_erase (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_notes (GSimpleAction *action, GVariant *state, gpointer self)
+on_mode (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  if (g_action_get_enabled (G_ACTION (action)))
-    nonet_game_set_input_mode (get_game (self), g_variant_get_boolean (state) ? NONET_INPUT_NOTE
-                                                                              : NONET_INPUT_DIGIT);
+  NonetInputMode mode = G_N_ELEMENTS (mode_actions) - 1;
+
+  while (!g_str_equal (mode_actions[mode], g_action_get_name (G_ACTION (action))))
+    mode--;
+
+  if (!g_action_get_enabled (G_ACTION (action)))
+    return;
+
+  /* A key can reach a mode whose button is hidden, and the player must see the way back. */
+  if (mode != NONET_INPUT_NOTE)
+    g_settings_set_boolean (nonet_settings_get (), "more-tools", TRUE);
+
+  nonet_game_set_input_mode (get_game (self),
+                             g_variant_get_boolean (state) ? mode : NONET_INPUT_DIGIT);
 }
 
 static void
 on_fill_notes (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   nonet_game_fill_notes (get_game (self));
+}
+
+static void
+on_select_all (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  NonetSelection *selection = nonet_game_get_selection (get_game (self));
+
+  nonet_selection_set (selection, nonet_selection_get_cursor (selection), NONET_ALL_CELLS);
 }
 
 static void
@@ -149,37 +183,6 @@ static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   nonet_game_redo (get_game (self));
-}
-
-static void
-on_hint_given (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  NonetGame *game = NONET_GAME (source);
-  NonetHint hint = nonet_game_hint_finish (game, result);
-  int cell = nonet_selection_get_cursor (nonet_game_get_selection (game));
-  int digit = nonet_game_get_board (game)->digits[cell];
-  int row = nonet_cell_row (cell) + 1;
-  int column = nonet_cell_column (cell) + 1;
-  NonetGameActions *self = user_data;
-  g_autofree char *text = NULL;
-
-  if (hint == NONET_HINT_NONE || !nonet_game_is_running (game))
-    return;
-
-  if (hint == NONET_HINT_WRONG)
-    text = g_strdup_printf (_ ("The %d in row %d, column %d is wrong."), digit, row, column);
-  else
-    text = g_strdup_printf (_ ("The digit %d goes in row %d, column %d."), digit, row, column);
-
-  nonet_notice_show (self->notice, text);
-}
-
-static void
-on_hint (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  NonetGameActions *self = user_data;
-
-  nonet_game_hint_async (get_game (self), self->cancellable, on_hint_given, self);
 }
 
 static void
@@ -202,23 +205,6 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-on_solve_confirmed (GObject *game)
-{
-  if (nonet_game_is_running (NONET_GAME (game)))
-    nonet_game_reveal (NONET_GAME (game));
-}
-
-static void
-on_solve (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  NonetGameActions *self = user_data;
-
-  nonet_compat_confirm (GTK_WINDOW (self->window), _ ("Show the Solution?"),
-                        _ ("This ends the game, and does not count as a win."), _ ("_Solve"),
-                        on_solve_confirmed, G_OBJECT (get_game (self)));
-}
-
-static void
 on_pause (GSimpleAction *action, GVariant *state, gpointer self)
 {
   if (g_action_get_enabled (G_ACTION (action)))
@@ -235,13 +221,18 @@ static const GActionEntry entries[] = {
   { "digit", on_digit, "i" },
   { "note", on_note, "i" },
   { "erase", on_erase },
-  { "notes", NULL, NULL, "false", on_notes },
+  { "notes", NULL, NULL, "false", on_mode },
+  { "corner", NULL, NULL, "false", on_mode },
+  { "color", NULL, NULL, "false", on_mode },
   { "fill-notes", on_fill_notes },
+  { "select-all", on_select_all },
   { "undo", on_undo },
   { "redo", on_redo },
-  { "hint", on_hint },
+  { "hint", nonet_game_actions_hint },
+  { "check", nonet_game_actions_check },
+  { "rewind", nonet_game_actions_rewind },
   { "restart", on_restart },
-  { "solve", on_solve },
+  { "solve", nonet_game_actions_solve },
   { "pause", NULL, NULL, "false", on_pause },
   { "cancel", on_cancel },
 };
@@ -278,18 +269,23 @@ nonet_game_actions_init (NonetGameActions *self)
                                   self);
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (on_game_changed), self);
+  g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (drop_picked), self);
+  g_signal_connect_object (nonet_settings_get (), "changed::digit-first", G_CALLBACK (drop_picked),
+                           self, G_CONNECT_SWAPPED);
 }
 
 NonetGameActions *
 nonet_game_actions_new (GtkApplicationWindow *window, NonetDesk *desk, NonetNotice *notice)
 {
   NonetGameActions *self = g_object_new (NONET_TYPE_GAME_ACTIONS, NULL);
+  g_autoptr (GAction) places = g_settings_create_action (nonet_settings_get (), "show-places");
 
   self->window = GTK_WIDGET (window);
   self->notice = notice;
   self->desk = g_object_ref (desk);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (G_ACTION_MAP (window), places);
   g_object_bind_property (desk, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (desk, "notify", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);

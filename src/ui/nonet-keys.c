@@ -30,6 +30,7 @@ static const struct
   { "win.show-page::statistics", { "<Control>i" } },
   { "win.preferences", { "<Control>comma" } },
   { "win.undo", { "<Control>z" } },
+  { "win.select-all", { "<Control>a" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { "win.restart", { "<Control>r" } },
   { "win.erase", { "BackSpace", "Delete", "KP_Delete" } },

@@ -3,6 +3,7 @@
   <gresource prefix="/app/nonet/Nonet">
     <file>dialogs/mode-examples.jsonl</file>
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">board/nonet-picker.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-preferences.ui</file>
     <file preprocess="xml-stripblanks">nonet-navigator.ui</file>
@@ -21,6 +22,8 @@
     <file preprocess="xml-stripblanks">print/nonet-print-preview.ui</file>
   </gresource>
   <gresource prefix="/app/nonet/Nonet/icons/scalable/actions">
+    <file alias="nonet-color-symbolic.svg">icons/nonet-color-symbolic.svg</file>
+    <file alias="nonet-corner-symbolic.svg">icons/nonet-corner-symbolic.svg</file>
     <file alias="nonet-daily-symbolic.svg">icons/nonet-daily-symbolic.svg</file>
     <file alias="nonet-erase-symbolic.svg">icons/nonet-erase-symbolic.svg</file>
     <file alias="nonet-hint-symbolic.svg">icons/nonet-hint-symbolic.svg</file>

@@ -7,4 +7,5 @@ glib_tests += {
   'engine/hint': [engine_dep],
   'engine/jobs': [engine_dep],
   'engine/selection': [engine_dep],
+  'engine/tools': [engine_dep],
 }

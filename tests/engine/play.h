@@ -49,9 +49,11 @@ play_at_random (NonetGame *game, NonetRandom *random)
     nonet_game_fill_notes (game);
   else if (choice < 4)
     nonet_game_erase (game);
+  else if (choice < 12)
+    nonet_game_enter (game, 1 + nonet_random_below (random, NONET_SIDE), NONET_INPUT_DIGIT);
   else
     nonet_game_enter (game, 1 + nonet_random_below (random, NONET_SIDE),
-                      choice < 12 ? NONET_INPUT_DIGIT : NONET_INPUT_NOTE);
+                      NONET_INPUT_NOTE + choice % 3);
 }
 
 static inline void

@@ -4,9 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/board/nonet-board-input.h"
 #include "ui/board/nonet-board-row.h"
 #include "ui/board/nonet-canvas.h"
 #include "ui/board/nonet-sweep.h"
+#include "ui/nonet-settings.h"
 #include "ui/nonet-style.h"
 
 #define MIN_SIZE 216
@@ -23,6 +25,8 @@ struct _NonetBoardView
   GSignalGroup *game_signals;
   GSignalGroup *selection_signals;
 
+  int last_digit; /* the last one under the cursor, for the filter to go on showing */
+
   NonetSweep sweep;
   AdwAnimation *animation;
 };
@@ -36,11 +40,48 @@ get_cursor (NonetBoardView *self)
                             : 0;
 }
 
+static void
+add_selection (NonetBoardView *self, NonetScene *scene)
+{
+  const NonetRules *rules = scene->puzzle->rules;
+  int picked = nonet_game_get_picked (self->game);
+  int cursor = get_cursor (self);
+
+  scene->selected = nonet_selection_get_cells (nonet_game_get_selection (self->game));
+  scene->cursor = nonet_cells_of (cursor);
+  scene->digit = scene->board->digits[cursor];
+
+  /* With several cells, what they all see is what they can rule out together. */
+  scene->lit = NONET_ALL_CELLS;
+  NONET_FOREACH_CELL (cell, scene->selected)
+    scene->lit &= rules->peers[cell];
+
+  if (picked != 0 && nonet_game_get_input_mode (self->game) != NONET_INPUT_COLOR)
+    scene->digit = picked;
+
+  if (!g_settings_get_boolean (nonet_settings_get (), "show-places"))
+    return;
+
+  if (scene->digit == 0)
+    scene->digit = self->last_digit;
+
+  scene->places = nonet_board_find_places (scene->board, rules, scene->digit,
+                                           nonet_game_get_distrusted (self->game));
+}
+
+static gboolean
+cell_has_focus (NonetBoardView *self)
+{
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self));
+
+  return row != NULL && gtk_widget_get_focus_child (row) != NULL &&
+         gtk_widget_is_focus (gtk_widget_get_focus_child (row));
+}
+
 static NonetScene
 get_scene (NonetBoardView *self)
 {
   NonetScene scene = { .covered = TRUE };
-  int cursor = get_cursor (self);
 
   if (self->game == NULL || nonet_game_get_state (self->game) == NONET_STATE_PAUSED)
     return scene;
@@ -54,12 +95,7 @@ get_scene (NonetBoardView *self)
   /* A finished board is shown plain, unless the player goes back to look round it. */
   if (nonet_game_get_state (self->game) == NONET_STATE_PLAYING ||
       gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    {
-      scene.selected = nonet_selection_get_cells (nonet_game_get_selection (self->game));
-      scene.cursor = nonet_cells_of (cursor);
-      scene.lit = scene.puzzle->rules->peers[cursor];
-      scene.digit = scene.board->digits[cursor];
-    }
+    add_selection (self, &scene);
 
   return scene;
 }
@@ -72,7 +108,10 @@ refresh (NonetBoardView *self)
   for (int row = 0; row < NONET_SIDE; row++)
     nonet_board_row_describe (self->rows[row], &scene);
 
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+  if (scene.digit != 0)
+    self->last_digit = scene.digit;
+
+  if (cell_has_focus (self))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -113,40 +152,12 @@ on_animation_frame (double value, gpointer widget)
   gtk_widget_queue_draw (widget);
 }
 
-static void
-on_pressed (NonetBoardView *self, int n_presses, double x, double y)
-{
-  NonetGeometry geometry = nonet_canvas_get_geometry (GTK_WIDGET (self));
-  int cell = nonet_geometry_pick_cell (&geometry, x, y);
-
-  if (get_scene (self).covered || cell == NONET_NO_CELL)
-    return;
-
-  nonet_selection_set (nonet_game_get_selection (self->game), cell, 0);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static void
-on_step (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  NonetBoardView *self = NONET_BOARD_VIEW (widget);
-  int rows;
-  int columns;
-
-  g_variant_get (parameter, "(ii)", &rows, &columns);
-
-  if (!get_scene (self).covered)
-    nonet_selection_step (nonet_game_get_selection (self->game), rows, columns);
-}
-
 static gboolean
 nonet_board_view_grab_focus (GtkWidget *widget)
 {
   NonetBoardView *self = NONET_BOARD_VIEW (widget);
-  int cursor = get_cursor (self);
 
-  return gtk_widget_grab_focus (
-      nonet_board_row_get_cell (self->rows[nonet_cell_row (cursor)], nonet_cell_column (cursor)));
+  return gtk_widget_grab_focus (nonet_board_view_get_cell (self, get_cursor (self)));
 }
 
 static gboolean
@@ -198,17 +209,6 @@ nonet_board_view_dispose (GObject *object)
 static void
 nonet_board_view_class_init (NonetBoardViewClass *klass)
 {
-  static const struct
-  {
-    guint key;
-    int rows;
-    int columns;
-  } arrows[] = {
-    { GDK_KEY_Up, -1, 0 },
-    { GDK_KEY_Down, 1, 0 },
-    { GDK_KEY_Left, 0, -1 },
-    { GDK_KEY_Right, 0, 1 },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nonet_board_view_dispose;
@@ -219,18 +219,12 @@ nonet_board_view_class_init (NonetBoardViewClass *klass)
   widget_class->snapshot = nonet_board_view_snapshot;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
-  gtk_widget_class_install_action (widget_class, "board.step", "(ii)", on_step);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
-    gtk_widget_class_add_binding_action (widget_class, arrows[i].key, 0, "board.step", "(ii)",
-                                         arrows[i].rows, arrows[i].columns);
 }
 
 static void
 nonet_board_view_init (NonetBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkGesture *click = gtk_gesture_click_new ();
 
   for (int row = 0; row < NONET_SIDE; row++)
     {
@@ -242,8 +236,7 @@ nonet_board_view_init (NonetBoardView *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
 
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  nonet_board_input_attach (self);
 
   self->animation = adw_timed_animation_new (
       widget, 0, 1, SWEEP_MS, adw_callback_animation_target_new (on_animation_frame, self, NULL));
@@ -260,6 +253,8 @@ nonet_board_view_init (NonetBoardView *self)
   self->selection_signals = g_signal_group_new (NONET_TYPE_SELECTION);
   g_signal_group_connect_swapped (self->selection_signals, "changed", G_CALLBACK (refresh), self);
 
+  g_signal_connect_object (nonet_settings_get (), "changed::show-places", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
   nonet_style_watch (widget, gtk_widget_queue_draw);
   refresh (self);
 }
@@ -274,6 +269,23 @@ nonet_board_view_set_game (NonetBoardView *self, NonetGame *game)
   g_signal_group_set_target (self->selection_signals, nonet_game_get_selection (game));
   g_set_object (&self->game, game);
 
+  self->last_digit = 0;
   adw_animation_reset (self->animation);
   refresh (self);
+}
+
+NonetGame *
+nonet_board_view_get_game (NonetBoardView *self)
+{
+  g_return_val_if_fail (NONET_IS_BOARD_VIEW (self), NULL);
+
+  return self->game;
+}
+
+GtkWidget *
+nonet_board_view_get_cell (NonetBoardView *self, int cell)
+{
+  g_return_val_if_fail (NONET_IS_BOARD_VIEW (self), NULL);
+
+  return nonet_board_row_get_cell (self->rows[nonet_cell_row (cell)], nonet_cell_column (cell));
 }

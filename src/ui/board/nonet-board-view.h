@@ -1,4 +1,4 @@
-/* NonetBoardView: shows a game's board and moves its selection. It never edits the board.
+/* NonetBoardView: shows a game's board and moves its selection.
  *
  * Without a game, or while it is paused, the board is covered. The view is one Tab stop.
  */
@@ -15,5 +15,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (NonetBoardView, nonet_board_view, NONET, BOARD_VIEW, GtkWidget)
 
 void nonet_board_view_set_game (NonetBoardView *self, NonetGame *game);
+NonetGame *nonet_board_view_get_game (NonetBoardView *self);
+/* The widget that stands for @cell. */
+GtkWidget *nonet_board_view_get_cell (NonetBoardView *self, int cell);
 
 G_END_DECLS

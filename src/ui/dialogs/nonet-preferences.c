@@ -8,7 +8,8 @@
 void
 nonet_preferences_show (GtkWindow *parent)
 {
-  static const char *const keys[] = { "checking", "limit-hints", "show-timer" };
+  static const char *const keys[] = { "checking",    "limit-hints", "show-timer", "more-tools",
+                                      "digit-first", "show-places", "auto-notes" };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/app/nonet/Nonet/dialogs/nonet-preferences.ui");

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/board/nonet-swatch.h"
 #include "ui/nonet-style.h"
 
 static GtkWidget *
@@ -16,29 +17,40 @@ label_new (const char *text, const char *css_class)
   return label;
 }
 
+/* The swatch lies over the labels, which keep their room, so that no key changes size. */
 static GtkWidget *
 key_new (int digit)
 {
-  const char name[] = { (char)('0' + digit), '\0' };
+  const char text[] = { (char)('0' + digit), '\0' };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *key = g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, NULL);
+  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", box, NULL);
+  GtkWidget *key = g_object_new (GTK_TYPE_BUTTON, "child", overlay, "focus-on-click", FALSE, NULL);
 
   gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (box), label_new (name, "digit"));
+  gtk_box_append (GTK_BOX (box), label_new (text, "digit"));
   gtk_box_append (GTK_BOX (box), label_new (NULL, "left"));
+
+  if (digit <= NONET_N_COLORS)
+    {
+      GtkWidget *swatch = nonet_swatch_new (digit);
+
+      gtk_widget_add_css_class (swatch, "swatch");
+      gtk_overlay_add_overlay (GTK_OVERLAY (overlay), swatch);
+    }
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (key), "i", digit);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (key), "win.digit");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (key), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (key), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 
   return key;
 }
 
 /* A paused game hides the counts, like all else about the puzzle. */
 static void
-show_key (GtkWidget *key, int left, gboolean hidden)
+show_count (GtkWidget *key, int left, gboolean hidden)
 {
-  GtkLabel *label = GTK_LABEL (gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (key))));
+  GtkWidget *box = gtk_overlay_get_child (GTK_OVERLAY (gtk_button_get_child (GTK_BUTTON (key))));
+  GtkLabel *label = GTK_LABEL (gtk_widget_get_last_child (box));
   g_autofree char *count = hidden ? g_strdup ("") : g_strdup_printf ("%d", left);
   g_autofree char *description = NULL;
 
@@ -54,6 +66,30 @@ show_key (GtkWidget *key, int left, gboolean hidden)
                                   hidden ? "" : description, -1);
 }
 
+static void
+show_as_color (GtkWidget *key, int digit, gboolean color)
+{
+  const char text[] = { (char)('0' + digit), '\0' };
+
+  if (digit > NONET_N_COLORS)
+    gtk_widget_set_child_visible (key, !color);
+  else
+    gtk_accessible_update_property (GTK_ACCESSIBLE (key), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    color ? nonet_swatch_get_name (digit) : text, -1);
+}
+
+static void
+show_picked (GtkWidget *key, gboolean picked)
+{
+  if (picked == gtk_widget_has_css_class (key, "picked"))
+    return;
+
+  nonet_style_set_class (key, "picked", picked);
+  gtk_accessible_update_state (
+      GTK_ACCESSIBLE (key), GTK_ACCESSIBLE_STATE_PRESSED,
+      picked ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+}
+
 void
 nonet_pad_fill (NonetKeyGrid *pad)
 {
@@ -64,12 +100,21 @@ nonet_pad_fill (NonetKeyGrid *pad)
 void
 nonet_pad_show (NonetKeyGrid *pad, NonetGame *game)
 {
-  GtkWidget *key = gtk_widget_get_first_child (GTK_WIDGET (pad));
+  GtkWidget *widget = GTK_WIDGET (pad);
+  GtkWidget *key = gtk_widget_get_first_child (widget);
+  NonetInputMode mode = nonet_game_get_input_mode (game);
   gboolean paused = nonet_game_get_state (game) == NONET_STATE_PAUSED;
+  gboolean colors = mode == NONET_INPUT_COLOR;
 
   for (int digit = 1; key != NULL; digit++, key = gtk_widget_get_next_sibling (key))
-    show_key (key, nonet_game_count_missing (game, digit), paused);
+    {
+      show_count (key, nonet_game_count_missing (game, digit), paused || colors);
+      show_picked (key, nonet_game_get_picked (game) == digit);
 
-  nonet_style_set_class (GTK_WIDGET (pad), "pencil",
-                         nonet_game_get_input_mode (game) != NONET_INPUT_DIGIT);
+      if (colors != gtk_widget_has_css_class (widget, "colors"))
+        show_as_color (key, digit, colors);
+    }
+
+  nonet_style_set_class (widget, "colors", colors);
+  nonet_style_set_class (widget, "pencil", mode == NONET_INPUT_NOTE || mode == NONET_INPUT_CORNER);
 }

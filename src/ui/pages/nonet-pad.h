@@ -1,4 +1,4 @@
-/* The nine digit keys, each with how many of its digit are left. */
+/* The nine digit keys, each with how many of its digit are left. They also show the colours. */
 
 #pragma once
 

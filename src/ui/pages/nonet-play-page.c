@@ -27,6 +27,8 @@ struct _NonetPlayPage
   GtkWidget *busy_box;
   NonetKeyGrid *pad;
   NonetKeyGrid *tools;
+  GtkWidget *corner_button;
+  GtkWidget *color_button;
   NonetToolFace *hint_face;
   NonetFinishCard *finish_card;
   NonetNotice *notice;
@@ -121,6 +123,7 @@ on_game_replaced (NonetPlayPage *self)
 
   g_settings_bind (nonet_settings_get (), "checking", game, "checking", G_SETTINGS_BIND_GET);
   g_settings_bind (nonet_settings_get (), "limit-hints", game, "limit-hints", G_SETTINGS_BIND_GET);
+  g_settings_bind (nonet_settings_get (), "auto-notes", game, "auto-notes", G_SETTINGS_BIND_GET);
 
   g_signal_group_set_target (self->game_signals, game);
   g_set_object (&self->game, game);
@@ -290,6 +293,8 @@ nonet_play_page_class_init (NonetPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, busy_box);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, pad);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, corner_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, color_button);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, hint_face);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, finish_card);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, notice);
@@ -301,6 +306,10 @@ nonet_play_page_init (NonetPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   nonet_pad_fill (self->pad);
+  g_settings_bind (nonet_settings_get (), "more-tools", self->corner_button, "visible",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (nonet_settings_get (), "more-tools", self->color_button, "visible",
+                   G_SETTINGS_BIND_GET);
 
   self->game_signals = g_signal_group_new (NONET_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (show_keys), self);

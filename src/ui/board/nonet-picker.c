@@ -1,0 +1,122 @@
+#include "config.h"
+
+#include "ui/board/nonet-picker.h"
+
+#define NONET_TYPE_PICKER (nonet_picker_get_type ())
+G_DECLARE_FINAL_TYPE (NonetPicker, nonet_picker, NONET, PICKER, GtkPopover)
+
+struct _NonetPicker
+{
+  GtkPopover parent_instance;
+
+  GtkGrid *grid;
+  GtkToggleButton *notes_button;
+
+  NonetGame *game;
+};
+
+G_DEFINE_FINAL_TYPE (NonetPicker, nonet_picker, GTK_TYPE_POPOVER)
+
+/* Notes seldom come alone, so the picker stays open for more. */
+static void
+on_digit (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  NonetPicker *self = NONET_PICKER (widget);
+  gboolean notes = gtk_toggle_button_get_active (self->notes_button);
+  int digit = CLAMP (g_variant_get_int32 (parameter), 1, NONET_SIDE);
+
+  if (!notes)
+    gtk_popover_popdown (GTK_POPOVER (self));
+
+  nonet_game_enter (self->game, digit, notes ? NONET_INPUT_NOTE : NONET_INPUT_DIGIT);
+}
+
+static void
+on_erase_clicked (NonetPicker *self)
+{
+  gtk_popover_popdown (GTK_POPOVER (self));
+  nonet_game_erase (self->game);
+}
+
+static void
+on_closed_and_idle (gpointer data)
+{
+  g_autoptr (GtkWidget) picker = data;
+
+  gtk_widget_unparent (picker);
+}
+
+/* GTK still uses the popover when this returns. */
+static void
+nonet_picker_closed (GtkPopover *popover)
+{
+  gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (popover)));
+  g_idle_add_once (on_closed_and_idle, g_object_ref (popover));
+}
+
+static void
+nonet_picker_finalize (GObject *object)
+{
+  g_clear_object (&NONET_PICKER (object)->game);
+
+  G_OBJECT_CLASS (nonet_picker_parent_class)->finalize (object);
+}
+
+static void
+nonet_picker_class_init (NonetPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nonet_picker_finalize;
+  GTK_POPOVER_CLASS (klass)->closed = nonet_picker_closed;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/board/nonet-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetPicker, grid);
+  gtk_widget_class_bind_template_child (widget_class, NonetPicker, notes_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_erase_clicked);
+  gtk_widget_class_install_action (widget_class, "picker.digit", "i", on_digit);
+
+  for (int digit = 1; digit <= NONET_SIDE; digit++)
+    {
+      gtk_widget_class_add_binding_action (widget_class, GDK_KEY_0 + digit, 0, "picker.digit", "i",
+                                           digit);
+      gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_0 + digit, 0, "picker.digit",
+                                           "i", digit);
+    }
+}
+
+static void
+nonet_picker_init (NonetPicker *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->grid), GTK_TEXT_DIR_LTR);
+
+  for (int i = 0; i < NONET_SIDE; i++)
+    {
+      const char label[] = { (char)('1' + i), '\0' };
+      GtkWidget *button = gtk_button_new_with_label (label);
+
+      gtk_widget_add_css_class (button, "flat");
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", i + 1);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "picker.digit");
+      gtk_grid_attach (self->grid, button, i % 3, i / 3, 1, 1);
+    }
+}
+
+void
+nonet_picker_show (GtkWidget *cell, NonetGame *game)
+{
+  NonetPicker *self = g_object_new (NONET_TYPE_PICKER, NULL);
+
+  self->game = g_object_ref (game);
+  gtk_toggle_button_set_active (self->notes_button,
+                                nonet_game_get_input_mode (game) == NONET_INPUT_NOTE);
+
+  /* The game can be paused or replaced from outside. */
+  g_signal_connect_object (game, "notify::running", G_CALLBACK (gtk_popover_popdown), self,
+                           G_CONNECT_SWAPPED);
+
+  gtk_widget_set_parent (GTK_WIDGET (self), cell);
+  gtk_popover_popup (GTK_POPOVER (self));
+}

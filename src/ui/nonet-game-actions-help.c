@@ -1,0 +1,84 @@
+/* The actions that give help, and what they tell the player. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/nonet-game-check.h"
+#include "engine/nonet-game-hint.h"
+#include "ui/compat/nonet-compat.h"
+#include "ui/nonet-game-actions-private.h"
+
+static void
+on_hint_given (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  NonetGame *game = NONET_GAME (source);
+  NonetHint hint = nonet_game_hint_finish (game, result);
+  int cell = nonet_selection_get_cursor (nonet_game_get_selection (game));
+  int digit = nonet_game_get_board (game)->digits[cell];
+  int row = nonet_cell_row (cell) + 1;
+  int column = nonet_cell_column (cell) + 1;
+  NonetGameActions *self = user_data;
+  g_autofree char *text = NULL;
+
+  if (hint == NONET_HINT_NONE || !nonet_game_is_running (game))
+    return;
+
+  if (hint == NONET_HINT_WRONG)
+    text = g_strdup_printf (_ ("The %d in row %d, column %d is wrong."), digit, row, column);
+  else
+    text = g_strdup_printf (_ ("The digit %d goes in row %d, column %d."), digit, row, column);
+
+  nonet_notice_show (self->notice, text);
+}
+
+void
+nonet_game_actions_hint (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetGameActions *self = user_data;
+
+  nonet_game_hint_async (nonet_desk_get_game (self->desk), self->cancellable, on_hint_given, self);
+}
+
+void
+nonet_game_actions_check (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetGameActions *self = user_data;
+  int n_wrong = nonet_game_check (nonet_desk_get_game (self->desk));
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%d digit is wrong. Rewind goes back to before it.",
+                                 "%d digits are wrong. Rewind goes back to before them.", n_wrong),
+                       n_wrong);
+
+  nonet_notice_show (self->notice, n_wrong > 0 ? text : _ ("Every digit so far is right."));
+}
+
+void
+nonet_game_actions_rewind (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetGameActions *self = user_data;
+  int n_undone = nonet_game_rewind (nonet_desk_get_game (self->desk));
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("Went back %d move. Every digit is right now.",
+                                 "Went back %d moves. Every digit is right now.", n_undone),
+                       n_undone);
+
+  nonet_notice_show (self->notice, n_undone > 0 ? text : _ ("Every digit so far is right."));
+}
+
+static void
+on_solve_confirmed (GObject *game)
+{
+  if (nonet_game_is_running (NONET_GAME (game)))
+    nonet_game_reveal (NONET_GAME (game));
+}
+
+void
+nonet_game_actions_solve (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetGameActions *self = user_data;
+
+  nonet_compat_confirm (GTK_WINDOW (self->window), _ ("Show the Solution?"),
+                        _ ("This ends the game, and does not count as a win."), _ ("_Solve"),
+                        on_solve_confirmed, G_OBJECT (nonet_desk_get_game (self->desk)));
+}

@@ -1,0 +1,29 @@
+/* What the files that implement NonetGameActions share. */
+
+#pragma once
+
+#include "ui/nonet-game-actions.h"
+
+G_BEGIN_DECLS
+
+struct _NonetGameActions
+{
+  GObject parent_instance;
+
+  GtkWidget *window; /* the owner */
+  NonetNotice *notice;
+  NonetDesk *desk;
+  GSignalGroup *game_signals;
+  GCancellable *cancellable;
+
+  /* The board as last seen, to tell a move from the other changes of a game. */
+  NonetBoard board;
+};
+
+/* The handlers of the actions that give help. Their data is the NonetGameActions. */
+void nonet_game_actions_hint (GSimpleAction *action, GVariant *parameter, gpointer user_data);
+void nonet_game_actions_check (GSimpleAction *action, GVariant *parameter, gpointer user_data);
+void nonet_game_actions_rewind (GSimpleAction *action, GVariant *parameter, gpointer user_data);
+void nonet_game_actions_solve (GSimpleAction *action, GVariant *parameter, gpointer user_data);
+
+G_END_DECLS
