@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/nonet-board.h"
+#include "core/nonet-marks.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +18,8 @@ typedef struct
   int digit;           /* its copies are tinted, in notes too; 0 for none */
   NonetCells places;   /* marked as where that digit can still go */
   NonetCells wrong;    /* in the colour of a mistake, and with a mark besides */
+
+  const NonetMarks *marks; /* an explanation, drawn over all else; or NULL */
 
   gboolean covered; /* a paused game: only the empty frame, which needs no puzzle */
 

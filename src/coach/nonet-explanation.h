@@ -1,0 +1,39 @@
+/* NonetExplanation: a step in translated sentences and marks. It never changes once made, and may
+ * be made on any thread.
+ */
+
+#pragma once
+
+#include "core/nonet-marks.h"
+#include "solver/nonet-step.h"
+
+G_BEGIN_DECLS
+
+/* One picture and its plain text. */
+typedef struct
+{
+  char *text;
+  NonetMarks marks;
+} NonetFrame;
+
+typedef struct
+{
+  NonetStep step;
+  NonetFrame where; /* where to look, giving nothing else away */
+  GArray *frames;   /* of NonetFrame: the argument. A chain has one a link; the last concludes */
+} NonetExplanation;
+
+/* @step must be one of @position. */
+NonetExplanation *nonet_explanation_new (const NonetPosition *position, const NonetStep *step);
+void nonet_explanation_free (NonetExplanation *self);
+
+/* The whole argument as one paragraph. */
+char *nonet_explanation_dup_text (const NonetExplanation *self);
+
+/* Translated: a name such as "Hidden Single", and one sentence on what the technique is. */
+const char *nonet_coach_get_name (NonetTechnique technique);
+const char *nonet_coach_get_summary (NonetTechnique technique);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetExplanation, nonet_explanation_free)
+
+G_END_DECLS
