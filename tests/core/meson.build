@@ -8,5 +8,6 @@ glib_tests += {
   'core/puzzle': [core_dep],
   'core/random': [core_dep],
   'core/rules': [core_dep],
+  'core/sums': [core_dep],
   'core/symmetry': [core_dep],
 }
