@@ -21,6 +21,7 @@ ui_sources = files(
   'nonet-style.c',
   'nonet-toast.c',
   'nonet-window.c',
+  'pages/nonet-cage-help.c',
   'pages/nonet-daily-layout.c',
   'pages/nonet-daily-page.c',
   'pages/nonet-day-button.c',

@@ -176,6 +176,12 @@ on_choose_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+on_cage_help (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  nonet_play_page_open_cage_help (NONET_WINDOW (user_data)->play_page);
+}
+
+static void
 on_flip_style (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   nonet_style_flip ();
@@ -257,7 +263,8 @@ nonet_window_init (NonetWindow *self)
   static const GActionEntry actions[] = {
     { "show-page", on_show_page, "s" },      { "back", on_back },
     { "play-stage", on_play_stage, "(ii)" }, { "choose-game", on_choose_game },
-    { "flip-style", on_flip_style },         { "preferences", on_preferences },
+    { "cage-help", on_cage_help },           { "flip-style", on_flip_style },
+    { "preferences", on_preferences },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

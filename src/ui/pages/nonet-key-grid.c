@@ -2,6 +2,8 @@
 
 #include "ui/pages/nonet-key-grid.h"
 
+#include "ui/nonet-style.h"
+
 #define ROW_GAP 3
 #define FOLDED_GAP 6
 
@@ -88,6 +90,9 @@ nonet_key_grid_size_allocate (GtkWidget *widget, int width, int height, int base
   int columns = folded ? self->columns : n_keys;
   int gap = folded ? FOLDED_GAP : ROW_GAP;
   int index = 0;
+
+  nonet_style_set_class (widget, "roomy",
+                         height >= nonet_key_grid_get_folded_height (self) * 4 / 3);
 
   for (GtkWidget *key = gtk_widget_get_first_child (widget); key != NULL && columns > 0;
        key = gtk_widget_get_next_sibling (key))

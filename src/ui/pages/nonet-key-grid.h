@@ -1,7 +1,8 @@
 /* NonetKeyGrid: keys of equal size, in one row or folded into several.
  *
  * It asks only for the height of one row, and folds when it is given room for all the rows that
- * its "columns" make. A last row that is short stretches.
+ * its "columns" make. A last row that is short stretches. With a third more height than
+ * that, it has the style class "roomy".
  */
 
 #pragma once

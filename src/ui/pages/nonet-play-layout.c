@@ -2,10 +2,17 @@
 
 #include "ui/pages/nonet-play-layout.h"
 
+#include <math.h>
+
 #define NARROW_GAP 6
 #define WIDE_GAP 18
 #define SIDE_MIN 264
 #define SIDE_MAX 420
+/* Kept free under the tools, so that the aside does not come and go with its content. */
+#define ASIDE_ROOM 136
+/* A page that is larger both ways is laid out at about this size, and magnified. */
+#define FULL_WIDTH 940
+#define FULL_HEIGHT 660
 
 /* The sizes below which the parts cannot go. */
 typedef struct
@@ -19,6 +26,16 @@ typedef struct
   int side_width;
   int stack_width;
 } Needs;
+
+/* A page being laid out. Its lengths are those before magnification. */
+typedef struct
+{
+  const NonetPlayLayout *parts;
+  Needs needs;
+  double zoom;
+  int width;
+  int height;
+} Page;
 
 static int
 measure (gpointer widget, GtkOrientation orientation, int for_size)
@@ -82,82 +99,163 @@ get_side_height (const Needs *needs)
 }
 
 static void
-place (gpointer widget, int x, int y, int width, int height)
+place (const Page *page, gpointer widget, int x, int y, int width, int height)
 {
+  graphene_point_t origin = { (float)round (x * page->zoom), (float)round (y * page->zoom) };
+  float zoom = (float)page->zoom;
+
   if (gtk_widget_should_layout (widget))
-    gtk_widget_size_allocate (widget, &(GtkAllocation){ x, y, width, height }, -1);
+    gtk_widget_allocate (widget, width, height, -1,
+                         gsk_transform_scale (gsk_transform_translate (NULL, &origin), zoom, zoom));
 }
 
-/* The panel ends at @bottom, and reaches up beyond @top if it must. */
+/* The board is given real pixels, since it fits its lines to them. */
 static void
-place_panel (const NonetPlayLayout *self, int x, int top, int width, int bottom)
+place_board (const Page *page, int x, int y, int side)
 {
-  int height = measure (self->panel, GTK_ORIENTATION_VERTICAL, width);
+  int pixels = (int)(side * page->zoom);
+  GtkAllocation area = { (int)(x * page->zoom), (int)(y * page->zoom), pixels, pixels };
 
-  height = MAX (height, bottom - top);
-  place (self->panel, x, bottom - height, width, height);
+  gtk_widget_size_allocate (page->parts->board, &area, -1);
 }
 
-/* @free_area is below the tools. */
-static void
-place_notice (const NonetPlayLayout *self, const GtkAllocation *free_area, int status_y)
+static gboolean
+is_right_to_left (const Page *page)
 {
-  int height = measure (self->notice, GTK_ORIENTATION_VERTICAL, free_area->width);
-
-  place (self->notice, free_area->x, height <= free_area->height ? free_area->y : status_y,
-         free_area->width, height);
+  return gtk_widget_get_direction (page->parts->status) == GTK_TEXT_DIR_RTL;
 }
 
 static void
-allocate_stacked (const NonetPlayLayout *self, const Needs *needs, int width, int height, int board)
+place_status (const Page *page, int x, int y, int width)
 {
-  int column = CLAMP (board, MIN (SIDE_MAX, width - 2 * NARROW_GAP), width - 2 * NARROW_GAP);
-  int spare = height - get_stack_extra (needs) - board;
-  int pad = needs->pad_row + MIN (spare / 2, needs->pad_row / 2);
-  int gap = NARROW_GAP + MIN (spare / 8, WIDE_GAP - NARROW_GAP);
-  int top = (height - needs->status - board - pad - needs->tools_row - 4 * gap) / 3;
-  int y = top + needs->status + gap + board + gap;
-  int end = y + pad + gap + needs->tools_row + gap;
-  int x;
+  GtkWidget *button = page->parts->aside_button;
+  int height = page->needs.status;
+  int taken = 0;
 
-  column = MAX (column, needs->stack_width);
-  x = (width - column) / 2;
-
-  place (self->status, x, top, column, needs->status);
-  place (self->board, (width - board) / 2, top + needs->status + gap, board, board);
-  place (self->pad, x, y, column, pad);
-  place (self->tools, x, y + pad + gap, column, needs->tools_row);
-  place_panel (self, x, y, column, height - NARROW_GAP);
-  place_notice (self, &(GtkAllocation){ x, end, column, height - end }, top);
-}
-
-static void
-allocate_beside (const NonetPlayLayout *self, const Needs *needs, int width, int height, int board)
-{
-  int side =
-      MAX (MIN (MIN (board * 45 / 100, SIDE_MAX), width - board - 4 * WIDE_GAP), needs->side_width);
-  int column = MAX (board, get_side_height (needs));
-  int pad = needs->pad_folded +
-            CLAMP (side * 3 / 4 - needs->pad_folded, 0, column - get_side_height (needs));
-  int gap = MIN ((width - board - side) / 3, 2 * WIDE_GAP);
-  int board_x = (width - board - gap - side) / 2;
-  int x = board_x + board + gap;
-  int top = (height - WIDE_GAP / 2 - column) / 2;
-  int y = top + needs->status + WIDE_GAP;
-  int end = y + pad + WIDE_GAP + needs->tools_folded + WIDE_GAP;
-
-  if (gtk_widget_get_direction (self->status) == GTK_TEXT_DIR_RTL)
+  if (gtk_widget_get_visible (button) && gtk_widget_get_child_visible (button))
     {
-      x = board_x;
-      board_x += side + gap;
+      int size = measure (button, GTK_ORIENTATION_HORIZONTAL, -1);
+
+      place (page, button, is_right_to_left (page) ? x + width - size : x, y, size, height);
+      taken = size + NARROW_GAP;
     }
 
-  place (self->board, board_x, top + (column - board) / 2, board, board);
-  place (self->status, x, top, side, needs->status);
-  place (self->pad, x, y, side, pad);
-  place (self->tools, x, y + pad + WIDE_GAP, side, needs->tools_folded);
-  place_panel (self, x, y, side, top + column);
-  place_notice (self, &(GtkAllocation){ x, end, side, height - end }, top);
+  place (page, page->parts->status, is_right_to_left (page) ? x : x + taken, y, width - taken,
+         height);
+}
+
+/* Takes the aside's share from the top of @room, or else shows its button. */
+static void
+place_aside (const Page *page, GtkAllocation *room)
+{
+  GtkWidget *aside = page->parts->aside;
+  int width = MAX (room->width, measure (aside, GTK_ORIENTATION_HORIZONTAL, -1));
+  int height = measure (aside, GTK_ORIENTATION_VERTICAL, width);
+  gboolean fits = width == room->width && MAX (height, ASIDE_ROOM) <= room->height;
+
+  gtk_widget_set_child_visible (aside, fits);
+  gtk_widget_set_child_visible (page->parts->aside_button, !fits);
+
+  if (fits && gtk_widget_get_visible (aside))
+    {
+      place (page, aside, room->x, room->y, width, height);
+      room->y += height + 2 * NARROW_GAP;
+      room->height -= height + 2 * NARROW_GAP;
+    }
+}
+
+/* Places the status at @status_y, and what belongs in the column under the tools, from @y down. */
+static void
+place_texts (const Page *page, int x, int status_y, int y, int width)
+{
+  GtkAllocation room = { x, y, width, page->height - y };
+  int notice = measure (page->parts->notice, GTK_ORIENTATION_VERTICAL, width);
+
+  place_aside (page, &room);
+  place_status (page, x, status_y, width);
+  place (page, page->parts->notice, x, notice <= room.height ? room.y : status_y, width, notice);
+}
+
+static void
+allocate_stacked (const Page *page, int board)
+{
+  const NonetPlayLayout *parts = page->parts;
+  const Needs *needs = &page->needs;
+  int widest = page->width - 2 * NARROW_GAP;
+  int column = MAX (CLAMP (board, MIN (SIDE_MAX, widest), widest), needs->stack_width);
+  int spare = page->height - get_stack_extra (needs) - board;
+  int pad = needs->pad_row + MIN (spare / 2, needs->pad_row / 2);
+  int gap = NARROW_GAP + MIN (spare / 8, WIDE_GAP - NARROW_GAP);
+  int top = (page->height - needs->status - board - pad - needs->tools_row - 4 * gap) / 3;
+  int x = (page->width - column) / 2;
+  int y = top + needs->status + gap + board + gap;
+  int panel = measure (parts->panel, GTK_ORIENTATION_VERTICAL, column);
+
+  place_board (page, (page->width - board) / 2, top + needs->status + gap, board);
+  place (page, parts->pad, x, y, column, pad);
+  place (page, parts->tools, x, y + pad + gap, column, needs->tools_row);
+  place (page, parts->panel, x, MIN (y, page->height - NARROW_GAP - panel), column, panel);
+  place_texts (page, x, top, y + pad + gap + needs->tools_row + gap, column);
+}
+
+static void
+place_side_column (const Page *page, int x, int top, int width, int height)
+{
+  const NonetPlayLayout *parts = page->parts;
+  const Needs *needs = &page->needs;
+  int spare = height - get_side_height (needs) - WIDE_GAP - ASIDE_ROOM;
+  int pad = MAX (MIN (needs->pad_folded + spare, width), needs->pad_folded);
+  int panel = measure (parts->panel, GTK_ORIENTATION_VERTICAL, width);
+  int y = top + needs->status + WIDE_GAP;
+  int end = y + pad + WIDE_GAP + needs->tools_folded;
+
+  place (page, parts->pad, x, y, width, pad);
+  place (page, parts->tools, x, end - needs->tools_folded, width, needs->tools_folded);
+
+  /* With the keys gone, the status and the panel meet halfway down the board. */
+  if (gtk_widget_get_visible (parts->panel))
+    {
+      top += MAX (height - needs->status - WIDE_GAP - panel, 0) / 2;
+      end = top + needs->status + WIDE_GAP + panel;
+      place (page, parts->panel, x, end - panel, width, panel);
+    }
+
+  place_texts (page, x, top, end + WIDE_GAP, width);
+}
+
+static void
+allocate_beside (const Page *page, int board)
+{
+  int spare = page->width - board;
+  int side = MAX (MIN (board * 48 / 100, spare - 4 * WIDE_GAP), page->needs.side_width);
+  int column = MAX (board, get_side_height (&page->needs));
+  int gap = MIN ((spare - side) / 3, 2 * WIDE_GAP);
+  int left = (spare - gap - side) / 2;
+  int top = (page->height - WIDE_GAP / 2 - column) / 2;
+  gboolean mirrored = is_right_to_left (page);
+
+  place_board (page, mirrored ? left + side + gap : left, top + (column - board) / 2, board);
+  place_side_column (page, mirrored ? left : left + board + gap, top, side, column);
+}
+
+static int
+get_minimum (const Needs *needs, GtkOrientation orientation)
+{
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return needs->stack_width + 2 * NARROW_GAP;
+
+  return needs->board + get_stack_extra (needs);
+}
+
+static Page
+make_page (const NonetPlayLayout *self, int width, int height)
+{
+  Needs needs = find_needs (self);
+  double full_width = MAX (FULL_WIDTH, get_minimum (&needs, GTK_ORIENTATION_HORIZONTAL));
+  double full_height = MAX (FULL_HEIGHT, get_minimum (&needs, GTK_ORIENTATION_VERTICAL));
+  double zoom = fmax (fmin (width / full_width, height / full_height), 1);
+
+  return (Page){ self, needs, zoom, (int)lround (width / zoom), (int)lround (height / zoom) };
 }
 
 int
@@ -165,21 +263,21 @@ nonet_play_layout_get_minimum (const NonetPlayLayout *self, GtkOrientation orien
 {
   Needs needs = find_needs (self);
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    return needs.stack_width + 2 * NARROW_GAP;
-
-  return needs.board + get_stack_extra (&needs);
+  return get_minimum (&needs, orientation);
 }
 
-void
+double
 nonet_play_layout_allocate (const NonetPlayLayout *self, int width, int height)
 {
-  Needs needs = find_needs (self);
-  int stacked = MIN (width - 2 * NARROW_GAP, height - get_stack_extra (&needs));
-  int beside = MIN (width - needs.side_width - 3 * WIDE_GAP, height - 3 * WIDE_GAP / 2);
+  Page page = make_page (self, width, height);
+  const Needs *needs = &page.needs;
+  int stacked = MIN (page.width - 2 * NARROW_GAP, page.height - get_stack_extra (needs));
+  int beside = MIN (page.width - needs->side_width - 3 * WIDE_GAP, page.height - 3 * WIDE_GAP / 2);
 
-  if (beside > stacked && height >= get_side_height (&needs) + WIDE_GAP)
-    allocate_beside (self, &needs, width, height, beside);
+  if (beside > stacked && page.height >= get_side_height (needs) + WIDE_GAP)
+    allocate_beside (&page, beside);
   else
-    allocate_stacked (self, &needs, width, height, stacked);
+    allocate_stacked (&page, stacked);
+
+  return page.zoom;
 }

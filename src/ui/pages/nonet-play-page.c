@@ -7,6 +7,8 @@
 #include "engine/nonet-game-hint.h"
 #include "ui/board/nonet-board-view.h"
 #include "ui/nonet-settings.h"
+#include "ui/nonet-style.h"
+#include "ui/pages/nonet-cage-help.h"
 #include "ui/pages/nonet-finish-card.h"
 #include "ui/pages/nonet-pad.h"
 #include "ui/pages/nonet-play-layout.h"
@@ -30,6 +32,9 @@ struct _NonetPlayPage
   GtkWidget *corner_button;
   GtkWidget *color_button;
   NonetToolFace *hint_face;
+  NonetCageHelp *cage_help;
+  GtkMenuButton *cage_button;
+  NonetCageHelp *popover_help;
   NonetFinishCard *finish_card;
   NonetNotice *notice;
 
@@ -45,8 +50,14 @@ static NonetPlayLayout
 get_layout (NonetPlayPage *self)
 {
   return (NonetPlayLayout){
-    self->board_area, GTK_WIDGET (self->status_bar),  self->pad,
-    self->tools,      GTK_WIDGET (self->finish_card), GTK_WIDGET (self->notice)
+    .board = self->board_area,
+    .status = GTK_WIDGET (self->status_bar),
+    .pad = self->pad,
+    .tools = self->tools,
+    .aside = GTK_WIDGET (self->cage_help),
+    .aside_button = GTK_WIDGET (self->cage_button),
+    .panel = GTK_WIDGET (self->finish_card),
+    .notice = GTK_WIDGET (self->notice),
   };
 }
 
@@ -70,11 +81,19 @@ show_finish (NonetPlayPage *self)
 }
 
 static void
+focus_board (NonetPlayPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
 show_state (NonetPlayPage *self)
 {
   gboolean over = nonet_progress_is_over (nonet_game_get_progress (self->game));
 
   nonet_notice_clear (self->notice);
+  gtk_menu_button_popdown (self->cage_button);
 
   show_finish (self);
 
@@ -88,8 +107,7 @@ show_state (NonetPlayPage *self)
   gtk_widget_set_visible (self->resume_button,
                           nonet_game_get_state (self->game) == NONET_STATE_PAUSED);
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  focus_board (self);
 }
 
 static gboolean
@@ -129,6 +147,8 @@ on_game_replaced (NonetPlayPage *self)
   g_set_object (&self->game, game);
   nonet_board_view_set_game (self->board, game);
   nonet_status_bar_set_game (self->status_bar, game);
+  nonet_cage_help_set_game (self->cage_help, game);
+  nonet_cage_help_set_game (self->popover_help, game);
 
   update_in_view (self);
   show_keys (self);
@@ -162,6 +182,13 @@ on_notes_held (NonetPlayPage *self, double x, double y, GtkGesture *gesture)
   /* Claiming the press keeps the button from toggling when it is let go. */
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.fill-notes", NULL);
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *args, gpointer user_data)
+{
+  return gtk_widget_get_focus_child (widget) == GTK_WIDGET (NONET_PLAY_PAGE (widget)->cage_help) &&
+         gtk_widget_grab_focus (widget);
 }
 
 static gboolean
@@ -243,7 +270,7 @@ nonet_play_page_size_allocate (GtkWidget *widget, int width, int height, int bas
 {
   NonetPlayLayout layout = get_layout (NONET_PLAY_PAGE (widget));
 
-  nonet_play_layout_allocate (&layout, width, height);
+  nonet_style_set_class (widget, "zoomed", nonet_play_layout_allocate (&layout, width, height) > 1);
 }
 
 static void
@@ -277,7 +304,10 @@ nonet_play_page_class_init (NonetPlayPageClass *klass)
   widget_class->measure = nonet_play_page_measure;
   widget_class->size_allocate = nonet_play_page_size_allocate;
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+
   g_type_ensure (NONET_TYPE_BOARD_VIEW);
+  g_type_ensure (NONET_TYPE_CAGE_HELP);
   g_type_ensure (NONET_TYPE_FINISH_CARD);
   g_type_ensure (NONET_TYPE_KEY_GRID);
   g_type_ensure (NONET_TYPE_NOTICE);
@@ -296,8 +326,12 @@ nonet_play_page_class_init (NonetPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, corner_button);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, color_button);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, hint_face);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, cage_help);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, cage_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, popover_help);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, finish_card);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, notice);
+  gtk_widget_class_bind_template_callback (widget_class, focus_board);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_held);
 }
 
@@ -340,4 +374,15 @@ nonet_play_page_get_notice (NonetPlayPage *self)
   g_return_val_if_fail (NONET_IS_PLAY_PAGE (self), NULL);
 
   return self->notice;
+}
+
+void
+nonet_play_page_open_cage_help (NonetPlayPage *self)
+{
+  g_return_if_fail (NONET_IS_PLAY_PAGE (self));
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->cage_button)))
+    gtk_menu_button_popup (self->cage_button);
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self->cage_help)))
+    gtk_widget_child_focus (GTK_WIDGET (self->cage_help), GTK_DIR_TAB_FORWARD);
 }

@@ -15,5 +15,7 @@ G_DECLARE_FINAL_TYPE (NonetPlayPage, nonet_play_page, NONET, PLAY_PAGE, GtkWidge
 /* Call it once. */
 void nonet_play_page_set_desk (NonetPlayPage *self, NonetDesk *desk);
 NonetNotice *nonet_play_page_get_notice (NonetPlayPage *self);
+/* Moves the focus into the help for a cage, if there is any. */
+void nonet_play_page_open_cage_help (NonetPlayPage *self);
 
 G_END_DECLS
