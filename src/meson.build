@@ -9,6 +9,8 @@ subdir('generator')
 
 subdir('formats')
 
+subdir('coach')
+
 subdir('render')
 
 subdir('engine')

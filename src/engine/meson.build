@@ -1,4 +1,4 @@
-engine_uses = [generator_dep, formats_dep, gio_dep]
+engine_uses = [generator_dep, coach_dep, formats_dep, gio_dep]
 
 calendar_resource = gnome.compile_resources('nonet-calendar-resource',
   'nonet-calendar.gresource.xml',

@@ -1,0 +1,209 @@
+#include "config.h"
+
+#include "coach/nonet-teller.h"
+
+#include "coach/nonet-names.h"
+
+#define MAX_FRAME_LENGTH 300
+
+static void
+clear_frame (gpointer frame)
+{
+  g_free (((NonetFrame *)frame)->text);
+}
+
+void
+nonet_teller_init (NonetTeller *self, const NonetPosition *position, const NonetStep *step)
+{
+  *self = (NonetTeller){
+    .position = position,
+    .rules = position->rules,
+    .step = step,
+    .text = g_string_new (NULL),
+    .strings = g_ptr_array_new_with_free_func (g_free),
+    .explanation = g_new0 (NonetExplanation, 1),
+  };
+
+  self->explanation->step = *step;
+  self->explanation->frames = g_array_new (FALSE, FALSE, sizeof (NonetFrame));
+  g_array_set_clear_func (self->explanation->frames, clear_frame);
+}
+
+static void
+look_at_evidence (NonetTeller *self)
+{
+  const NonetStep *step = self->step;
+  NonetCells cells = step->cells != 0 ? step->cells : nonet_cells_of (step->cell);
+
+  if (step->houses != 0)
+    nonet_teller_look_at (self, nonet_houses_get_cells (step->houses, self->rules),
+                          nonet_name_houses (self, step->houses));
+  else if (step->cages != 0)
+    nonet_teller_look_at (self, step->cages, nonet_name_cages (self, step->cages));
+  else
+    nonet_teller_look_at (self, cells, nonet_name_cells (self, cells));
+}
+
+NonetExplanation *
+nonet_teller_finish (NonetTeller *self)
+{
+  if (self->explanation->where.text == NULL)
+    look_at_evidence (self);
+
+  nonet_teller_next_frame (self);
+  g_string_free (self->text, TRUE);
+  g_ptr_array_unref (self->strings);
+
+  return self->explanation;
+}
+
+const char *
+nonet_teller_print (NonetTeller *self, const char *format, ...)
+{
+  va_list args;
+  char *string;
+
+  va_start (args, format);
+  string = g_strdup_vprintf (format, args);
+  va_end (args);
+  g_ptr_array_add (self->strings, string);
+
+  return string;
+}
+
+void
+nonet_teller_say (NonetTeller *self, const char *format, ...)
+{
+  g_autofree char *sentence = NULL;
+  va_list args;
+
+  va_start (args, format);
+  sentence = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  if (g_utf8_strlen (self->text->str, -1) + g_utf8_strlen (sentence, -1) >= MAX_FRAME_LENGTH)
+    nonet_teller_next_frame (self);
+
+  if (self->text->len > 0)
+    g_string_append_c (self->text, ' ');
+
+  g_string_append_unichar (self->text, g_unichar_totitle (g_utf8_get_char (sentence)));
+  g_string_append (self->text, g_utf8_next_char (sentence));
+}
+
+void
+nonet_teller_next_frame (NonetTeller *self)
+{
+  NonetFrame frame;
+
+  if (self->text->len == 0)
+    return;
+
+  frame = (NonetFrame){ g_strdup (self->text->str), self->marks };
+  g_array_append_val (self->explanation->frames, frame);
+  g_string_truncate (self->text, 0);
+}
+
+void
+nonet_teller_look_at (NonetTeller *self, NonetCells area, const char *name)
+{
+  NonetFrame *where = &self->explanation->where;
+
+  g_free (where->text);
+  /* Translators: %s names cells, rows, columns, boxes, regions or cages. */
+  *where = (NonetFrame){ g_strdup_printf (_ ("Look at %s."), name), { .area = area } };
+}
+
+void
+nonet_teller_look_at_digit (NonetTeller *self, int digit)
+{
+  NonetFrame *where = &self->explanation->where;
+
+  g_free (where->text);
+  *where = (NonetFrame){
+    g_strdup_printf (_ ("Look at where %d can go."), digit),
+    { .area = self->position->places[digit] },
+  };
+}
+
+void
+nonet_teller_show (NonetTeller *self, NonetCells cells, NonetDigits digits)
+{
+  self->marks.shown |= cells & self->position->empty;
+
+  NONET_FOREACH_CELL (cell, cells)
+    self->marks.candidates[cell] |= self->position->candidates[cell] & digits;
+}
+
+void
+nonet_teller_mark_key (NonetTeller *self, NonetCells cells, NonetDigits digits)
+{
+  NONET_FOREACH_CELL (cell, cells)
+    self->marks.key[cell] |= self->position->candidates[cell] & digits;
+}
+
+void
+nonet_teller_mark_other_key (NonetTeller *self, NonetCells cells, NonetDigits digits)
+{
+  NONET_FOREACH_CELL (cell, cells)
+    self->marks.other_key[cell] |= self->position->candidates[cell] & digits;
+}
+
+void
+nonet_teller_add_arrow (NonetTeller *self, NonetNode from, NonetNode to, gboolean strong)
+{
+  NonetMarks *marks = &self->marks;
+
+  if (marks->n_arrows == NONET_MAX_ARROWS)
+    memmove (marks->arrows, marks->arrows + 1, --marks->n_arrows * sizeof (NonetArrow));
+
+  marks->arrows[marks->n_arrows++] = (NonetArrow){ from, to, strong };
+}
+
+/* Digits that leave the same cells share a clause. */
+static const char *
+name_removals (NonetTeller *self)
+{
+  const NonetStep *step = self->step;
+  const char *clauses[NONET_SIDE];
+  NonetDigits rest = step->removed;
+  int count = 0;
+
+  while (rest != 0)
+    {
+      NonetCells cells = step->removals[nonet_digits_first (rest)];
+      NonetDigits digits = 0;
+
+      NONET_FOREACH_DIGIT (digit, rest)
+        if (step->removals[digit] == cells)
+          digits |= nonet_digits_of (digit);
+
+      /* Translators: digits and cells, in a list that completes "So remove %s." */
+      clauses[count++] = nonet_teller_print (
+          self, _ ("%s from %s"), nonet_name_digits (self, digits), nonet_name_cells (self, cells));
+      rest &= ~digits;
+    }
+
+  return nonet_name_list (self, clauses, count, NONET_LIST_CLAUSES);
+}
+
+void
+nonet_teller_conclude (NonetTeller *self)
+{
+  const NonetStep *step = self->step;
+
+  if (step->digit != 0)
+    /* Translators: a cell and its digit. */
+    nonet_teller_say (self, _ ("So %s must be %d."), nonet_name_cell (self, step->cell),
+                      step->digit);
+  else
+    /* Translators: %s is such as "4 and 7 from row 3, column 5". */
+    nonet_teller_say (self, _ ("So remove %s."), name_removals (self));
+
+  self->marks.cell = step->cell;
+  self->marks.digit = step->digit;
+
+  NONET_FOREACH_DIGIT (digit, step->removed)
+    NONET_FOREACH_CELL (cell, step->removals[digit])
+      self->marks.removed[cell] |= nonet_digits_of (digit);
+}
