@@ -2,8 +2,6 @@
 
 #include "store/nonet-autosave.h"
 
-#include <glib/gstdio.h>
-
 #include "store/nonet-disk.h"
 #include "store/nonet-save-file.h"
 
@@ -16,47 +14,69 @@ struct _NonetAutosave
 
   char *path; /* never changes, so the disk's thread may read it */
   NonetGame *game;
+  NonetBoard board; /* as the last move left it */
+  gint64 played;
   gint64 saved_revision;
   gboolean writing;
-  gboolean discarded;
+  gboolean stopped;
 };
+
+typedef struct
+{
+  NonetProgress *progress;
+  gint64 played;
+} Write;
 
 G_DEFINE_FINAL_TYPE (NonetAutosave, nonet_autosave, G_TYPE_OBJECT)
 
 static guint written_signal;
 
-static gboolean
-is_up_to_date (NonetAutosave *self)
+static void
+write_free (gpointer data)
 {
-  return self->saved_revision == nonet_game_get_progress (self->game)->revision;
+  g_autofree Write *write = data;
+
+  nonet_progress_free (write->progress);
+}
+
+static const NonetBoard *
+get_board (NonetAutosave *self)
+{
+  return &nonet_history_get_present (&nonet_game_get_progress (self->game)->history)->board;
 }
 
 static void
-write_in_thread (GTask *task, gpointer source, gpointer progress, GCancellable *cancellable)
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  const char *path = NONET_AUTOSAVE (source)->path;
+  const Write *write = data;
   GError *error = NULL;
 
-  if (nonet_save_file_write (NONET_AUTOSAVE (source)->path, progress, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  if (!nonet_save_file_write (path, write->progress, &error))
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  nonet_save_file_set_played (path, write->played);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
 on_written (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   NonetAutosave *self = NONET_AUTOSAVE (source);
-  const NonetProgress *written = g_task_get_task_data (G_TASK (result));
+  const Write *write = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
 
   self->writing = FALSE;
   if (g_task_propagate_boolean (G_TASK (result), &error))
-    self->saved_revision = written->revision;
+    self->saved_revision = write->progress->revision;
 
-  if (self->discarded)
+  if (self->stopped)
     return;
 
-  if (is_up_to_date (self))
+  if (nonet_autosave_is_up_to_date (self))
     nonet_save_file_drop_journal (self->path);
   else if (error == NULL)
     nonet_autosave_catch_up (self);
@@ -65,14 +85,14 @@ on_written (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-delete_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  g_task_return_boolean (task, g_unlink (NONET_AUTOSAVE (source)->path) == 0);
-}
-
-static void
 on_game_changed (NonetAutosave *self)
 {
+  if (!nonet_board_equal (&self->board, get_board (self)))
+    {
+      self->board = *get_board (self);
+      self->played = g_get_real_time ();
+    }
+
   nonet_save_file_journal (self->path, nonet_game_get_progress (self->game));
   nonet_autosave_catch_up (self);
 }
@@ -126,12 +146,14 @@ nonet_autosave_init (NonetAutosave *self)
 }
 
 NonetAutosave *
-nonet_autosave_new (NonetGame *game, const char *path)
+nonet_autosave_new (NonetGame *game, const char *path, gint64 played)
 {
   NonetAutosave *self = g_object_new (NONET_TYPE_AUTOSAVE, NULL);
 
   self->game = g_object_ref (game);
   self->path = g_strdup (path);
+  self->board = *get_board (self);
+  self->played = played;
 
   g_signal_connect_swapped (game, "changed", G_CALLBACK (on_game_changed), self);
   g_signal_connect_swapped (game, "ticked", G_CALLBACK (on_game_ticked), self);
@@ -148,34 +170,46 @@ nonet_autosave_get_game (NonetAutosave *self)
   return self->game;
 }
 
+gint64
+nonet_autosave_get_played (NonetAutosave *self)
+{
+  g_return_val_if_fail (NONET_IS_AUTOSAVE (self), 0);
+
+  return self->played;
+}
+
+gboolean
+nonet_autosave_is_up_to_date (NonetAutosave *self)
+{
+  g_return_val_if_fail (NONET_IS_AUTOSAVE (self), FALSE);
+
+  return self->saved_revision == nonet_game_get_progress (self->game)->revision;
+}
+
 void
 nonet_autosave_catch_up (NonetAutosave *self)
 {
   g_autoptr (GTask) task = NULL;
+  Write *write;
 
   g_return_if_fail (NONET_IS_AUTOSAVE (self));
 
-  if (self->writing || self->discarded || is_up_to_date (self))
+  if (self->writing || self->stopped || nonet_autosave_is_up_to_date (self))
     return;
 
   self->writing = TRUE;
   task = g_task_new (self, NULL, on_written, NULL);
-  g_task_set_task_data (task, nonet_progress_copy (nonet_game_get_progress (self->game)),
-                        (GDestroyNotify)nonet_progress_free);
+  write = g_new (Write, 1);
+  *write = (Write){ nonet_progress_copy (nonet_game_get_progress (self->game)), self->played };
+  g_task_set_task_data (task, write, write_free);
   nonet_disk_run (task, write_in_thread);
 }
 
 void
-nonet_autosave_discard (NonetAutosave *self)
+nonet_autosave_stop (NonetAutosave *self)
 {
-  g_autoptr (GTask) task = NULL;
-
   g_return_if_fail (NONET_IS_AUTOSAVE (self));
 
-  self->discarded = TRUE;
+  self->stopped = TRUE;
   g_signal_handlers_disconnect_by_data (self->game, self);
-  nonet_save_file_drop_journal (self->path);
-
-  task = g_task_new (self, NULL, NULL, NULL);
-  nonet_disk_run (task, delete_in_thread);
 }

@@ -16,6 +16,7 @@ struct _NonetDesk
   NonetKind first_kind;
   NonetGame *game;
   NonetGame *ordinary; /* the same, except while a daily stage has the board */
+  char *deleted_key;   /* of the last game that was deleted while it was the ordinary one */
 
   /* The request under way. A callback that finds its job cancelled must not touch the desk. */
   GCancellable *request;
@@ -69,19 +70,33 @@ set_ordinary (NonetDesk *self, NonetGame *game)
   if (self->ordinary == game)
     return;
 
-  if (self->ordinary != NULL &&
-      nonet_progress_is_untouched (nonet_game_get_progress (self->ordinary)))
-    nonet_store_remove (self->store, self->ordinary);
-
   g_set_object (&self->ordinary, game);
   nonet_store_set_last_played (self->store, game);
+}
+
+static void
+let_go (NonetDesk *self, NonetGame *game)
+{
+  const NonetProgress *progress;
+
+  if (game == NULL || game == self->game || game == self->ordinary)
+    return;
+
+  progress = nonet_game_get_progress (game);
+
+  if (nonet_progress_is_untouched (progress) && !nonet_progress_is_daily (progress))
+    nonet_store_remove (self->store, game);
+  else
+    nonet_store_release (self->store, game);
 }
 
 static void
 set_game (NonetDesk *self, NonetGame *game)
 {
   g_autoptr (NonetGame) old = self->game;
+  g_autoptr (NonetGame) old_ordinary = NULL;
 
+  g_set_object (&old_ordinary, self->ordinary);
   self->game = g_object_ref (game);
 
   if (!nonet_desk_has_daily (self))
@@ -98,6 +113,9 @@ set_game (NonetDesk *self, NonetGame *game)
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
     }
 
+  /* Only now, since leaving the view stops a game's clock, which is one more change to save. */
+  let_go (self, old);
+  let_go (self, old_ordinary);
   set_busy (self, FALSE);
 }
 
@@ -125,6 +143,18 @@ on_loaded (GObject *store, GAsyncResult *result, gpointer user_data)
     start_game (self, g_steal_pointer (&self->fresh));
   else
     nonet_desk_deal (self, self->first_kind);
+}
+
+static void
+on_continued (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NonetGame) game = nonet_store_load_finish (NONET_STORE (store), result, &error);
+
+  if (game != NULL)
+    set_game (user_data, game);
+  else if (error == NULL)
+    nonet_desk_cancel (user_data);
 }
 
 static void
@@ -205,6 +235,7 @@ nonet_desk_dispose (GObject *object)
   set_busy (self, FALSE);
   g_clear_object (&self->game);
   g_clear_object (&self->ordinary);
+  g_clear_pointer (&self->deleted_key, g_free);
   g_clear_object (&self->results);
   g_clear_object (&self->store);
 
@@ -302,7 +333,7 @@ nonet_desk_resume (NonetDesk *self)
 {
   g_return_if_fail (NONET_IS_DESK (self));
 
-  if (self->game == NULL && self->request == NULL)
+  if (self->ordinary == NULL && !nonet_desk_has_daily (self) && self->request == NULL)
     load_last_game (self);
 }
 
@@ -344,6 +375,54 @@ nonet_desk_replay (NonetDesk *self)
   progress->day = finished->day;
   progress->practice = nonet_progress_is_daily (finished);
   start_game (self, progress);
+}
+
+void
+nonet_desk_continue (NonetDesk *self, const char *key)
+{
+  g_return_if_fail (NONET_IS_DESK (self));
+
+  if (!nonet_store_is_game_key (key))
+    return;
+
+  set_busy (self, TRUE);
+  nonet_store_load_async (self->store, key, self->request, on_continued, self);
+}
+
+void
+nonet_desk_delete (NonetDesk *self, const char *key)
+{
+  g_autofree char *ordinary_key = NULL;
+
+  g_return_if_fail (NONET_IS_DESK (self));
+
+  nonet_store_delete (self->store, key);
+
+  if (self->ordinary != NULL)
+    ordinary_key = nonet_store_dup_key (nonet_game_get_progress (self->ordinary));
+
+  if (g_strcmp0 (key, ordinary_key) != 0)
+    return;
+
+  g_free (self->deleted_key);
+  self->deleted_key = g_steal_pointer (&ordinary_key);
+  g_clear_object (&self->ordinary);
+  nonet_desk_resume (self);
+}
+
+void
+nonet_desk_restore (NonetDesk *self, NonetProgress *progress, gint64 played)
+{
+  g_autofree char *key = nonet_store_dup_key (progress);
+  g_autoptr (NonetGame) game = nonet_store_restore (self->store, progress, played);
+
+  if (g_strcmp0 (key, self->deleted_key) == 0 && !nonet_desk_has_daily (self))
+    {
+      g_clear_pointer (&self->deleted_key, g_free);
+      set_game (self, game);
+    }
+
+  let_go (self, game);
 }
 
 void

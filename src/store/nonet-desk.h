@@ -31,6 +31,13 @@ void nonet_desk_open (NonetDesk *self, GFile *file);
 /* Starts the finished puzzle again. Having seen its solution counts as help. */
 void nonet_desk_replay (NonetDesk *self);
 
+/* Brings the saved game under @key to the board. If there is none, the present game stays. */
+void nonet_desk_continue (NonetDesk *self, const char *key);
+/* If it is the game on the board, a new one is dealt. */
+void nonet_desk_delete (NonetDesk *self, const char *key);
+/* Undoes that, taking over @progress. A game that was on the board returns there. */
+void nonet_desk_restore (NonetDesk *self, NonetProgress *progress, gint64 played);
+
 /* A daily stage takes the board until it is left, and the ordinary game waits meanwhile. For a
  * stage of today that is still locked, the first unfinished one opens.
  */

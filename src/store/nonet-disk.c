@@ -18,11 +18,13 @@ typedef struct
 {
   GTask *task;
   GTaskThreadFunc func;
+  guint64 serial;
 } Job;
 
 /* Only the main thread touches these. */
 static GThreadPool *worker;
 static guint n_pending;
+static guint64 n_given;
 
 /* Runs after the task's callback, which was scheduled first. The task is released here, so that
  * the objects it holds are never finalized on the worker.
@@ -44,6 +46,19 @@ run_job (gpointer data, gpointer user_data)
   job->func (job->task, g_task_get_source_object (job->task), g_task_get_task_data (job->task),
              g_task_get_cancellable (job->task));
   g_idle_add_once (end_job, job);
+}
+
+static int
+compare_jobs (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const Job *first = a;
+  const Job *second = b;
+  int order = g_task_get_priority (first->task) - g_task_get_priority (second->task);
+
+  if (order != 0)
+    return order;
+
+  return first->serial < second->serial ? -1 : 1;
 }
 
 static gboolean
@@ -131,10 +146,13 @@ ends_in_torn_line (int fd)
 void
 nonet_disk_run (GTask *task, GTaskThreadFunc func)
 {
-  Job job = { g_object_ref (task), func };
+  Job job = { g_object_ref (task), func, n_given++ };
 
   if (worker == NULL)
-    worker = g_thread_pool_new (run_job, NULL, 1, TRUE, NULL);
+    {
+      worker = g_thread_pool_new (run_job, NULL, 1, TRUE, NULL);
+      g_thread_pool_set_sort_function (worker, compare_jobs, NULL);
+    }
 
   n_pending++;
   g_thread_pool_push (worker, g_memdup2 (&job, sizeof job), NULL);
@@ -216,6 +234,12 @@ nonet_disk_append_json (const char *path, JsonObject *object, gboolean durable, 
   text = g_strconcat (ends_in_torn_line (fd) ? "\n" : "", json, "\n", NULL);
 
   return write_and_close (fd, text, durable, error);
+}
+
+gboolean
+nonet_disk_delete (const char *path, GError **error)
+{
+  return g_unlink (path) == 0 || errno == ENOENT || fail_with_errno (error);
 }
 
 char *

@@ -1,6 +1,7 @@
 /* The one thread that reads and writes the player's data, and its careful ways with files.
  *
  * Jobs run in the order they were given, so a read sees every write that was asked for before it.
+ * The one exception is a task of a lower priority, which lets the others go first.
  */
 
 #pragma once
@@ -27,6 +28,8 @@ gboolean nonet_disk_append_json (const char *path,
                                  JsonObject *object,
                                  gboolean durable,
                                  GError **error);
+/* A file that is not there counts as deleted. */
+gboolean nonet_disk_delete (const char *path, GError **error);
 /* Renames @path to a name that nothing else has or will be given, and returns that. */
 char *nonet_disk_set_aside (const char *path, GError **error);
 

@@ -2,11 +2,15 @@
 
 #include "store/nonet-save-file.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/stat.h>
 
 #include "formats/nonet-json-member.h"
 #include "store/nonet-disk.h"
 #include "store/nonet-save-format.h"
+
+#define NSEC_PER_USEC 1000
 
 static char *
 dup_journal_path (const char *path)
@@ -53,6 +57,26 @@ nonet_save_file_write (const char *path, const NonetProgress *progress, GError *
   g_autoptr (JsonObject) save = nonet_save_format_write (progress);
 
   return nonet_disk_write_json (path, save, error);
+}
+
+gint64
+nonet_save_file_get_played (const char *path)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    return 0;
+
+  return CLAMP (status.st_mtim.tv_sec, 0, G_MAXUINT32) * G_TIME_SPAN_SECOND +
+         status.st_mtim.tv_nsec / NSEC_PER_USEC;
+}
+
+void
+nonet_save_file_set_played (const char *path, gint64 played)
+{
+  struct timespec date = { played / G_USEC_PER_SEC, played % G_USEC_PER_SEC * NSEC_PER_USEC };
+
+  utimensat (AT_FDCWD, path, (struct timespec[]){ date, date }, 0);
 }
 
 char *

@@ -10,9 +10,14 @@
 
 G_BEGIN_DECLS
 
-/* These three block. Reading gives NULL without an error if there is no such save. */
+/* These five block. Reading gives NULL without an error if there is no such save. */
 NonetProgress *nonet_save_file_read (const char *path, GError **error);
 gboolean nonet_save_file_write (const char *path, const NonetProgress *progress, GError **error);
+/* When the last move was made, in microseconds since 1970. It is kept as the file's date, so that
+ * saves can be put in order without being read.
+ */
+gint64 nonet_save_file_get_played (const char *path);
+void nonet_save_file_set_played (const char *path, gint64 played);
 /* Moves an unreadable save and its journal out of the way, and returns the save's new path. */
 char *nonet_save_file_set_aside (const char *path, GError **error);
 

@@ -21,7 +21,7 @@ dup_puzzle_key (const NonetPuzzle *puzzle)
 
   hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
 
-  return g_strdup_printf ("games/%.*s", FINGERPRINT_LENGTH, hash);
+  return g_strdup_printf (NONET_STORE_GAMES "/%.*s", FINGERPRINT_LENGTH, hash);
 }
 
 char *
@@ -44,5 +44,12 @@ nonet_store_dup_stage_key (NonetDay day, NonetLevel stage)
 gboolean
 nonet_store_is_game_key (const char *text)
 {
-  return g_regex_match_simple ("^games/[0-9a-f]+$", text, G_REGEX_DOLLAR_ENDONLY, 0);
+  const char *hash;
+
+  if (!g_str_has_prefix (text, NONET_STORE_GAMES "/"))
+    return FALSE;
+
+  hash = text + strlen (NONET_STORE_GAMES "/");
+
+  return *hash != '\0' && hash[strspn (hash, "0123456789abcdef")] == '\0';
 }

@@ -9,6 +9,9 @@
 
 G_BEGIN_DECLS
 
+#define NONET_STORE_GAMES "games"
+#define NONET_STORE_ENDING ".json"
+
 char *nonet_store_dup_key (const NonetProgress *progress);
 char *nonet_store_dup_stage_key (NonetDay day, NonetLevel stage);
 /* Whether @text, which may come from a file, is the key of a game that is no daily stage. */

@@ -1,7 +1,11 @@
 /* NonetStore: the saved games in a folder, and which of them was played last.
  *
  * A game that the store gives out is saved at every change, and is the only object for its key.
- * When something cannot be read or written it emits "problem", with a sentence for the player.
+ *
+ * Signals:
+ *   problem           a save could not be read or deleted; with a sentence for the player
+ *   saving-failed     likewise, once however many writes fail
+ *   saving-recovered  every game is on disk again
  */
 
 #pragma once
@@ -9,6 +13,7 @@
 #include <gio/gio.h>
 
 #include "engine/nonet-game.h"
+#include "store/nonet-saved-game.h"
 #include "store/nonet-store-key.h"
 
 G_BEGIN_DECLS
@@ -36,9 +41,24 @@ void nonet_store_peek_async (NonetStore *self,
                              gpointer user_data);
 NonetProgress *nonet_store_peek_finish (NonetStore *self, GAsyncResult *result, GError **error);
 
+/* The unfinished ordinary games as NonetSavedGame, most recently played first. One that is in
+ * memory is left out until its first move. The only error is cancellation.
+ */
+void nonet_store_list_async (NonetStore *self,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+GPtrArray *nonet_store_list_finish (NonetStore *self, GAsyncResult *result, GError **error);
+
 /* Takes over @progress, in the place of any game with its key. */
 NonetGame *nonet_store_add (NonetStore *self, NonetProgress *progress);
+/* The same, for a game whose last move was at @played. */
+NonetGame *nonet_store_restore (NonetStore *self, NonetProgress *progress, gint64 played);
+/* Lets @game leave memory as soon as it is saved. The caller must not change it any more. */
+void nonet_store_release (NonetStore *self, NonetGame *game);
+/* The first tidies up in silence; the second is the player's wish, and tells of a failure. */
 void nonet_store_remove (NonetStore *self, NonetGame *game);
+void nonet_store_delete (NonetStore *self, const char *key);
 void nonet_store_set_last_played (NonetStore *self, NonetGame *game);
 
 /* Returns when all that can be written has been. */

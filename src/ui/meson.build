@@ -22,6 +22,8 @@ ui_sources = files(
   'nonet-toast.c',
   'nonet-window.c',
   'pages/nonet-cage-help.c',
+  'pages/nonet-continue-page.c',
+  'pages/nonet-continue-row.c',
   'pages/nonet-daily-layout.c',
   'pages/nonet-daily-page.c',
   'pages/nonet-day-button.c',

@@ -60,11 +60,13 @@ nonet_toast_dismiss (GtkWidget *widget)
     adw_toast_dismiss (toast);
 }
 
-void
+AdwToast *
 nonet_toast_show_problem (GtkWidget *widget, const char *text)
 {
   AdwToast *toast = toast_new (text);
 
   adw_toast_set_timeout (toast, 0);
   adw_toast_overlay_add_toast (get_overlay (widget), toast);
+
+  return toast;
 }

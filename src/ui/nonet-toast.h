@@ -13,6 +13,6 @@ AdwToast *nonet_toast_show (GtkWidget *widget, const char *text);
 /* Takes down the news, as when it no longer holds. */
 void nonet_toast_dismiss (GtkWidget *widget);
 /* A problem, which stays until the player closes it. */
-void nonet_toast_show_problem (GtkWidget *widget, const char *text);
+AdwToast *nonet_toast_show_problem (GtkWidget *widget, const char *text);
 
 G_END_DECLS

@@ -13,6 +13,7 @@
 #include "ui/nonet-settings.h"
 #include "ui/nonet-style.h"
 #include "ui/nonet-toast.h"
+#include "ui/pages/nonet-continue-page.h"
 #include "ui/pages/nonet-daily-page.h"
 #include "ui/pages/nonet-play-page.h"
 #include "ui/pages/nonet-statistics-page.h"
@@ -29,6 +30,7 @@ struct _NonetWindow
 
   NonetDesk *desk;
   NonetGameActions *game_actions;
+  AdwToast *failure; /* weak; NULL unless it is showing that saving fails */
 };
 
 G_DEFINE_FINAL_TYPE (NonetWindow, nonet_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -56,6 +58,27 @@ on_open_failed (NonetWindow *self, const char *name, const char *reason)
   nonet_compat_tell (GTK_WINDOW (self), heading, reason);
 }
 
+static void
+on_failure_dismissed (NonetWindow *self)
+{
+  g_clear_weak_pointer (&self->failure);
+}
+
+static void
+on_saving_failed (NonetWindow *self, const char *problem)
+{
+  g_set_weak_pointer (&self->failure, nonet_toast_show_problem (GTK_WIDGET (self), problem));
+  g_signal_connect_object (self->failure, "dismissed", G_CALLBACK (on_failure_dismissed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+on_saving_recovered (NonetWindow *self)
+{
+  if (self->failure != NULL)
+    adw_toast_dismiss (self->failure);
+}
+
 /* All but the board are made when first shown, which keeps them out of the program's start. */
 static GtkWidget *
 on_page_wanted (NonetWindow *self, const char *name)
@@ -64,6 +87,9 @@ on_page_wanted (NonetWindow *self, const char *name)
 
   if (g_str_equal (name, "daily"))
     return GTK_WIDGET (nonet_daily_page_new (nonet_desk_get_store (self->desk), results));
+
+  if (g_str_equal (name, "continue"))
+    return GTK_WIDGET (nonet_continue_page_new (self->desk));
 
   return GTK_WIDGET (nonet_statistics_page_new (results));
 }
@@ -117,8 +143,12 @@ on_show_page (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   NonetWindow *self = user_data;
   const char *name = g_variant_get_string (parameter, NULL);
 
+  gtk_menu_button_popdown (self->new_button);
+
   if (g_str_equal (name, "statistics"))
     nonet_navigator_push (self->navigator, name, _ ("Statistics"));
+  else if (g_str_equal (name, "continue"))
+    nonet_navigator_push (self->navigator, name, C_ ("page", "Continue"));
   else
     nonet_navigator_show_tab (self->navigator, name);
 }
@@ -137,6 +167,15 @@ on_play_stage (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   g_variant_get (parameter, "(ii)", &day, &stage);
   nonet_desk_play_stage (NONET_WINDOW (user_data)->desk, day, stage);
+}
+
+static void
+on_continue_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetWindow *self = user_data;
+
+  nonet_navigator_show_tab (self->navigator, "play");
+  nonet_desk_continue (self->desk, g_variant_get_string (parameter, NULL));
 }
 
 /* Keys go back to the board after a menu, not to the button that opened it. */
@@ -227,8 +266,13 @@ nonet_window_dispose (GObject *object)
   NonetWindow *self = NONET_WINDOW (object);
 
   if (self->desk != NULL)
-    g_signal_handlers_disconnect_by_data (self->desk, self);
+    {
+      g_signal_handlers_disconnect_by_data (nonet_desk_get_store (self->desk), self);
+      g_signal_handlers_disconnect_by_data (nonet_desk_get_results (self->desk), self);
+      g_signal_handlers_disconnect_by_data (self->desk, self);
+    }
 
+  g_clear_weak_pointer (&self->failure);
   g_clear_object (&self->game_actions);
   g_clear_object (&self->desk);
 
@@ -264,7 +308,7 @@ nonet_window_init (NonetWindow *self)
     { "show-page", on_show_page, "s" },      { "back", on_back },
     { "play-stage", on_play_stage, "(ii)" }, { "choose-game", on_choose_game },
     { "cage-help", on_cage_help },           { "flip-style", on_flip_style },
-    { "preferences", on_preferences },
+    { "preferences", on_preferences },       { "continue-game", on_continue_game, "s" },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -284,6 +328,7 @@ NonetWindow *
 nonet_window_new (GtkApplication *application, NonetDesk *desk)
 {
   NonetWindow *self = g_object_new (NONET_TYPE_WINDOW, "application", application, NULL);
+  NonetStore *store = nonet_desk_get_store (desk);
 
   self->desk = g_object_ref (desk);
   self->game_actions = nonet_game_actions_new (GTK_APPLICATION_WINDOW (self), desk,
@@ -293,10 +338,11 @@ nonet_window_new (GtkApplication *application, NonetDesk *desk)
   g_signal_connect_swapped (desk, "notify::game", G_CALLBACK (on_game_replaced), self);
   g_signal_connect_swapped (desk, "day-complete", G_CALLBACK (on_day_complete), self);
   g_signal_connect_swapped (desk, "open-failed", G_CALLBACK (on_open_failed), self);
-  g_signal_connect_object (nonet_desk_get_results (desk), "problem",
-                           G_CALLBACK (nonet_toast_show_problem), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (nonet_desk_get_store (desk), "problem",
-                           G_CALLBACK (nonet_toast_show_problem), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (nonet_desk_get_results (desk), "problem",
+                            G_CALLBACK (nonet_toast_show_problem), self);
+  g_signal_connect_swapped (store, "problem", G_CALLBACK (nonet_toast_show_problem), self);
+  g_signal_connect_swapped (store, "saving-failed", G_CALLBACK (on_saving_failed), self);
+  g_signal_connect_swapped (store, "saving-recovered", G_CALLBACK (on_saving_recovered), self);
 
   return self;
 }

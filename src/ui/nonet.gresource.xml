@@ -9,6 +9,8 @@
     <file preprocess="xml-stripblanks">nonet-navigator.ui</file>
     <file preprocess="xml-stripblanks">nonet-window.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-cage-help.ui</file>
+    <file preprocess="xml-stripblanks">pages/nonet-continue-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/nonet-continue-row.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-daily-page.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-day-button.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-finish-card.ui</file>

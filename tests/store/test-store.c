@@ -14,6 +14,7 @@ open_store (int *problems)
 
   *problems = 0;
   g_signal_connect_swapped (store, "problem", G_CALLBACK (count_call), problems);
+  g_signal_connect_swapped (store, "saving-failed", G_CALLBACK (count_call), problems);
 
   return store;
 }

@@ -1,0 +1,23 @@
+/* NonetSavedGame: an entry in the list of saves. It knows only what the folder tells. */
+
+#pragma once
+
+#include <glib-object.h>
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_SAVED_GAME (nonet_saved_game_get_type ())
+G_DECLARE_FINAL_TYPE (NonetSavedGame, nonet_saved_game, NONET, SAVED_GAME, GObject)
+
+NonetSavedGame *nonet_saved_game_new (const char *key, gint64 played);
+
+const char *nonet_saved_game_get_key (NonetSavedGame *self);
+/* When the last move was made, in microseconds since 1970. */
+gint64 nonet_saved_game_get_played (NonetSavedGame *self);
+/* A GCompareDataFunc that puts the most recently played first. */
+int nonet_saved_game_compare (gconstpointer a, gconstpointer b, gpointer unused);
+
+/* The ordinary games in the store at @folder, in no order. It blocks, but opens none of them. */
+GPtrArray *nonet_saved_game_list (const char *folder);
+
+G_END_DECLS

@@ -1,0 +1,268 @@
+#include "config.h"
+
+#include "ui/pages/nonet-continue-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/nonet-toast.h"
+#include "ui/pages/nonet-continue-row.h"
+
+/* The file goes at once, so that neither quitting nor a kill brings it back. Undo writes it anew.
+ */
+typedef struct
+{
+  NonetSavedGame *saved;
+  NonetProgress *progress;
+} Deleted;
+
+struct _NonetContinuePage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkListView *list;
+
+  NonetDesk *desk;
+  GListStore *games;
+  GCancellable *listing;
+  GArray *deleted; /* of Deleted: all that the toast offers to bring back */
+  AdwToast *toast;
+};
+
+G_DEFINE_FINAL_TYPE (NonetContinuePage, nonet_continue_page, ADW_TYPE_BIN)
+
+static void
+deleted_clear (gpointer data)
+{
+  Deleted *deleted = data;
+
+  g_object_unref (deleted->saved);
+  g_clear_pointer (&deleted->progress, nonet_progress_free);
+}
+
+static void
+show_games (NonetContinuePage *self)
+{
+  gboolean empty = g_list_model_get_n_items (G_LIST_MODEL (self->games)) == 0;
+
+  gtk_stack_set_visible_child_name (self->stack, empty ? "empty" : "games");
+
+  if (!empty && gtk_widget_get_focus_child (GTK_WIDGET (self->list)) == NULL)
+    gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_listed (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  NonetContinuePage *self = user_data;
+  g_autoptr (GPtrArray) games = nonet_store_list_finish (NONET_STORE (store), result, NULL);
+
+  if (games == NULL)
+    return;
+
+  g_list_store_splice (self->games, 0, 0, games->pdata, games->len);
+  show_games (self);
+}
+
+static void
+take_down_toast (NonetContinuePage *self)
+{
+  g_autoptr (AdwToast) toast = g_steal_pointer (&self->toast);
+
+  if (toast == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (toast, self);
+  adw_toast_dismiss (toast);
+}
+
+static void
+on_toast_dismissed (NonetContinuePage *self)
+{
+  g_signal_handlers_disconnect_by_data (self->toast, self);
+  g_clear_object (&self->toast);
+}
+
+static void
+undo (NonetContinuePage *self)
+{
+  for (guint i = 0; i < self->deleted->len; i++)
+    {
+      Deleted *deleted = &g_array_index (self->deleted, Deleted, i);
+
+      nonet_desk_restore (self->desk, g_steal_pointer (&deleted->progress),
+                          nonet_saved_game_get_played (deleted->saved));
+      g_list_store_insert_sorted (self->games, deleted->saved, nonet_saved_game_compare, NULL);
+    }
+
+  g_array_set_size (self->deleted, 0);
+  show_games (self);
+}
+
+static void
+offer_undo (NonetContinuePage *self)
+{
+  guint count = self->deleted->len;
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u game was deleted.", "%u games were deleted.", count), count);
+
+  take_down_toast (self);
+  self->toast = g_object_ref (nonet_toast_show (GTK_WIDGET (self), text));
+  adw_toast_set_button_label (self->toast, _ ("_Undo"));
+  g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (undo), self);
+  g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self);
+}
+
+static void
+delete_row (NonetContinuePage *self, NonetContinueRow *row)
+{
+  const NonetProgress *progress = nonet_continue_row_get_progress (row);
+  Deleted deleted;
+  guint position;
+
+  if (progress == NULL ||
+      !g_list_store_find (self->games, nonet_continue_row_get_saved (row), &position))
+    return;
+
+  if (self->toast == NULL)
+    g_array_set_size (self->deleted, 0);
+
+  deleted.saved = g_object_ref (nonet_continue_row_get_saved (row));
+  deleted.progress = nonet_progress_copy (progress);
+  g_array_append_val (self->deleted, deleted);
+
+  nonet_desk_delete (self->desk, nonet_saved_game_get_key (deleted.saved));
+  g_list_store_remove (self->games, position);
+  show_games (self);
+  offer_undo (self);
+}
+
+static gboolean
+on_delete_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  NonetContinuePage *self = NONET_CONTINUE_PAGE (widget);
+  GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+
+  if (item != NULL)
+    delete_row (self, NONET_CONTINUE_ROW (gtk_widget_get_first_child (item)));
+
+  return TRUE;
+}
+
+static void
+on_activate (NonetContinuePage *self, guint position)
+{
+  g_autoptr (NonetSavedGame) saved = g_list_model_get_item (G_LIST_MODEL (self->games), position);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.continue-game", "s",
+                              nonet_saved_game_get_key (saved));
+}
+
+static void
+on_setup (NonetContinuePage *self, GtkListItem *item)
+{
+  GtkWidget *row = g_object_new (NONET_TYPE_CONTINUE_ROW, NULL);
+
+  g_signal_connect_swapped (row, "delete", G_CALLBACK (delete_row), self);
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+on_bind (NonetContinuePage *self, GtkListItem *item)
+{
+  nonet_continue_row_bind (NONET_CONTINUE_ROW (gtk_list_item_get_child (item)),
+                           nonet_desk_get_store (self->desk), gtk_list_item_get_item (item));
+}
+
+static void
+on_unbind (GtkListItemFactory *factory, GtkListItem *item)
+{
+  nonet_continue_row_unbind (NONET_CONTINUE_ROW (gtk_list_item_get_child (item)));
+}
+
+static void
+nonet_continue_page_map (GtkWidget *widget)
+{
+  NonetContinuePage *self = NONET_CONTINUE_PAGE (widget);
+
+  g_list_store_remove_all (self->games);
+  gtk_stack_set_visible_child_name (self->stack, "games");
+
+  GTK_WIDGET_CLASS (nonet_continue_page_parent_class)->map (widget);
+
+  self->listing = g_cancellable_new ();
+  nonet_store_list_async (nonet_desk_get_store (self->desk), self->listing, on_listed, self);
+}
+
+/* Undo ends here, since elsewhere a deleted puzzle could be begun again and then overwritten. */
+static void
+nonet_continue_page_unmap (GtkWidget *widget)
+{
+  NonetContinuePage *self = NONET_CONTINUE_PAGE (widget);
+
+  g_cancellable_cancel (self->listing);
+  g_clear_object (&self->listing);
+  take_down_toast (self);
+  g_array_set_size (self->deleted, 0);
+
+  GTK_WIDGET_CLASS (nonet_continue_page_parent_class)->unmap (widget);
+}
+
+static void
+nonet_continue_page_finalize (GObject *object)
+{
+  NonetContinuePage *self = NONET_CONTINUE_PAGE (object);
+
+  g_array_unref (self->deleted);
+  g_object_unref (self->games);
+  g_clear_object (&self->desk);
+
+  G_OBJECT_CLASS (nonet_continue_page_parent_class)->finalize (object);
+}
+
+static void
+nonet_continue_page_class_init (NonetContinuePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nonet_continue_page_finalize;
+  widget_class->map = nonet_continue_page_map;
+  widget_class->unmap = nonet_continue_page_unmap;
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Delete, 0, on_delete_key, NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/pages/nonet-continue-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetContinuePage, stack);
+  gtk_widget_class_bind_template_child (widget_class, NonetContinuePage, list);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+}
+
+static void
+nonet_continue_page_init (NonetContinuePage *self)
+{
+  g_autoptr (GtkSelectionModel) model = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->deleted = g_array_new (FALSE, FALSE, sizeof (Deleted));
+  g_array_set_clear_func (self->deleted, deleted_clear);
+
+  self->games = g_list_store_new (NONET_TYPE_SAVED_GAME);
+  model = GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->games))));
+  gtk_list_view_set_model (self->list, model);
+}
+
+NonetContinuePage *
+nonet_continue_page_new (NonetDesk *desk)
+{
+  NonetContinuePage *self = g_object_new (NONET_TYPE_CONTINUE_PAGE, NULL);
+
+  self->desk = g_object_ref (desk);
+
+  return self;
+}

@@ -1,0 +1,19 @@
+/* NonetContinuePage: the unfinished games, to take up again or delete.
+ *
+ * It lists them anew each time it is shown. A row activates "win.continue-game" with its key.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "store/nonet-desk.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_CONTINUE_PAGE (nonet_continue_page_get_type ())
+G_DECLARE_FINAL_TYPE (NonetContinuePage, nonet_continue_page, NONET, CONTINUE_PAGE, AdwBin)
+
+NonetContinuePage *nonet_continue_page_new (NonetDesk *desk);
+
+G_END_DECLS

@@ -1,0 +1,24 @@
+/* NonetContinueRow: one saved game on the Continue page. It reads the save when it is given it.
+ *
+ * Its button emits "delete".
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "store/nonet-store.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_CONTINUE_ROW (nonet_continue_row_get_type ())
+G_DECLARE_FINAL_TYPE (NonetContinueRow, nonet_continue_row, NONET, CONTINUE_ROW, AdwBin)
+
+void nonet_continue_row_bind (NonetContinueRow *self, NonetStore *store, NonetSavedGame *saved);
+void nonet_continue_row_unbind (NonetContinueRow *self);
+
+NonetSavedGame *nonet_continue_row_get_saved (NonetContinueRow *self);
+/* NULL until the save has been read, or if it cannot be. */
+const NonetProgress *nonet_continue_row_get_progress (NonetContinueRow *self);
+
+G_END_DECLS
