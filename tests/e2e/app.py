@@ -93,6 +93,11 @@ class App:
     def started(self) -> bool:
         return self._process is not None
 
+    @property
+    def pid(self) -> int:
+        assert self._process is not None
+        return self._process.pid
+
     def run(self, *command: object) -> str:
         """Runs a tool, such as gsettings, as this player."""
         return self.desktop.run(*command, env=self.env)
@@ -127,6 +132,16 @@ class App:
         """Activates "app.name" or "win.name". The parameter is GVariant text, such as "'dark'"."""
         parameters = [] if parameter is None else [GLib.Variant.parse(None, parameter)]
         self._call_action(name, "Activate", "ava{sv}", parameters, {})
+
+    def actions(self) -> dict[str, str]:
+        """The name of every action, with the GVariant type of its parameter or ""."""
+        return {
+            f"{group}.{name}": description[1]
+            for group, path in ACTION_PATHS.items()
+            for name, description in self.desktop.session_bus.call(
+                (APP_ID, path), "org.gtk.Actions.DescribeAll"
+            ).items()
+        }
 
     def action_enabled(self, name: str) -> bool:
         return self._call_action(name, "Describe")[0]

@@ -1,7 +1,9 @@
 #include "config.h"
 
+#include "engine/nonet-calendar.h"
 #include "store/folder.h"
 #include "store/nonet-desk.h"
+#include "store/nonet-save-file.h"
 
 #define EASY ((NonetKind){ NONET_MODE_CLASSIC, NONET_LEVEL_EASY })
 
@@ -136,6 +138,159 @@ test_finish_and_replay (void)
   g_assert_true (exists (SAMPLE_SAVE));
 }
 
+static void
+flush (NonetDesk *desk)
+{
+  nonet_store_flush (nonet_desk_get_store (desk));
+}
+
+static void
+win (NonetGame *game)
+{
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (nonet_game_get_board (game)->digits[cell] != nonet_game_get_progress (game)->solution[cell])
+      enter (game, cell, nonet_game_get_progress (game)->solution[cell]);
+}
+
+static guint
+count_results (NonetDesk *desk)
+{
+  guint n_results;
+
+  nonet_results_load_async (nonet_desk_get_results (desk), NULL, NULL, NULL);
+  flush (desk);
+  nonet_results_get_all (nonet_desk_get_results (desk), &n_results);
+
+  return n_results;
+}
+
+static void
+assert_stage (NonetDesk *desk, NonetLevel stage, gboolean practice)
+{
+  const NonetProgress *progress = nonet_game_get_progress (wait_for_game (desk));
+
+  g_assert_true (nonet_desk_has_daily (desk));
+  g_assert_cmpint (progress->puzzle->level, ==, stage);
+  g_assert_cmpint (progress->practice, ==, practice);
+}
+
+static void
+test_a_game_off_the_desk_leaves_memory (void)
+{
+  NonetDesk *desk = open_desk_with_sample ();
+  NonetGame *game = nonet_desk_get_game (desk);
+
+  g_object_add_weak_pointer (G_OBJECT (game), (gpointer *)&game);
+  enter (game, 2, 3);
+  nonet_desk_deal (desk, EASY);
+  wait_for_game (desk);
+  flush (desk);
+  g_assert_null (game);
+
+  nonet_desk_continue (desk, SAMPLE_KEY);
+  g_assert_cmpint (nonet_game_get_board (wait_for_game (desk))->digits[2], ==, 3);
+  close_desk (desk);
+}
+
+static void
+test_only_a_move_counts_as_playing (void)
+{
+  const gint64 long_ago = G_TIME_SPAN_DAY;
+  NonetDesk *desk = open_desk ();
+
+  put_fixture (SAMPLE_SAVE, "game.json");
+  nonet_save_file_set_played (path_of (SAMPLE_SAVE), long_ago);
+  nonet_desk_continue (desk, SAMPLE_KEY);
+  nonet_game_set_in_view (wait_for_game (desk), TRUE);
+  flush (desk);
+  g_assert_cmpint (nonet_save_file_get_played (path_of (SAMPLE_SAVE)), ==, long_ago);
+
+  enter (nonet_desk_get_game (desk), 2, 3);
+  close_desk (desk);
+  g_assert_cmpint (nonet_save_file_get_played (path_of (SAMPLE_SAVE)), >, long_ago);
+}
+
+static void
+test_a_deleted_game_leaves_the_board (void)
+{
+  NonetDesk *desk = open_desk_with_sample ();
+  NonetProgress *copy = nonet_progress_copy (nonet_game_get_progress (nonet_desk_get_game (desk)));
+
+  nonet_desk_delete (desk, SAMPLE_KEY);
+  nonet_desk_cancel (desk);
+  g_assert_true (nonet_progress_is_untouched (nonet_game_get_progress (wait_for_game (desk))));
+  g_assert_false (exists (SAMPLE_SAVE));
+
+  nonet_desk_restore (desk, copy, 0);
+  g_assert_cmpint (nonet_game_get_progress (nonet_desk_get_game (desk))->hints, ==, 1);
+  close_desk (desk);
+  g_assert_true (exists (SAMPLE_SAVE));
+}
+
+static void
+test_stages_open_in_turn (void)
+{
+  NonetDesk *desk = open_desk_with_sample ();
+  NonetGame *ordinary = nonet_desk_get_game (desk);
+  int completions = 0;
+
+  g_signal_connect_swapped (desk, "day-complete", G_CALLBACK (count_call), &completions);
+
+  for (NonetLevel stage = 0; stage < NONET_N_STAGES; stage++)
+    {
+      nonet_desk_play_stage (desk, nonet_day_get_today (), NONET_N_STAGES - 1);
+      assert_stage (desk, stage, FALSE);
+      win (nonet_desk_get_game (desk));
+    }
+
+  nonet_desk_play_daily (desk);
+  wait_for_game (desk);
+  g_assert_cmpint (completions, ==, 1);
+
+  nonet_desk_play_stage (desk, nonet_day_get_today (), NONET_LEVEL_EASY);
+  assert_stage (desk, NONET_LEVEL_EASY, TRUE);
+  nonet_desk_leave_daily (desk);
+  g_assert_true (nonet_desk_get_game (desk) == ordinary);
+  g_assert_cmpuint (count_results (desk), ==, NONET_N_STAGES);
+  close_desk (desk);
+}
+
+/* The fixture is an Easy stage that was begun on its day, long ago. */
+static void
+test_a_late_stage_leaves_no_result (void)
+{
+  NonetDesk *desk = open_desk_with_sample ();
+  NonetDay day;
+
+  g_assert_true (nonet_day_from_id ("2020-02-29", &day));
+  put_fixture ("daily/2020-02-29-easy.json", "daily.json");
+  nonet_desk_play_stage (desk, day, NONET_LEVEL_EASY);
+  assert_stage (desk, NONET_LEVEL_EASY, FALSE);
+  g_assert_cmpint (nonet_game_get_progress (nonet_desk_get_game (desk))->hints, ==, 1);
+
+  win (nonet_desk_get_game (desk));
+  g_assert_cmpuint (count_results (desk), ==, 0);
+  g_assert_false (exists ("daily/2020-02-29-easy.json"));
+  close_desk (desk);
+}
+
+static void
+test_a_win_is_kept_until_it_is_logged (void)
+{
+  NonetDesk *desk = open_desk_with_sample ();
+
+  put_file ("results.jsonl/in-the-way", "");
+  win (nonet_desk_get_game (desk));
+  close_desk (desk);
+  g_assert_true (exists (SAMPLE_SAVE));
+
+  remove_tree (path_of ("results.jsonl"));
+  desk = open_desk ();
+  g_assert_cmpuint (count_results (desk), ==, 1);
+  g_assert_false (exists (SAMPLE_SAVE));
+  close_desk (desk);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,6 +302,13 @@ main (int argc, char **argv)
   g_test_add_func ("/desk/a-bad-file-leaves-the-game", test_a_bad_file_leaves_the_game);
   g_test_add_func ("/desk/the-last-request-wins", test_the_last_request_wins);
   g_test_add_func ("/desk/finish-and-replay", test_finish_and_replay);
+  g_test_add_func ("/desk/a-game-off-the-desk-leaves-memory",
+                   test_a_game_off_the_desk_leaves_memory);
+  g_test_add_func ("/desk/only-a-move-counts-as-playing", test_only_a_move_counts_as_playing);
+  g_test_add_func ("/desk/a-deleted-game-leaves-the-board", test_a_deleted_game_leaves_the_board);
+  g_test_add_func ("/desk/stages-open-in-turn", test_stages_open_in_turn);
+  g_test_add_func ("/desk/a-late-stage-leaves-no-result", test_a_late_stage_leaves_no_result);
+  g_test_add_func ("/desk/a-win-is-kept-until-it-is-logged", test_a_win_is_kept_until_it_is_logged);
 
   return g_test_run ();
 }

@@ -101,6 +101,21 @@ test_version_1 (void)
   g_assert_cmpint (nonet_game_get_board (game)->notes[0], ==, nonet_digits_of (3));
 }
 
+static void
+test_version_1_marks (void)
+{
+  g_autoptr (NonetProgress) progress = NULL;
+  const NonetBoard *board;
+
+  put_fixture ("save", "marks.json");
+  progress = nonet_save_file_read (path_of ("save"), NULL);
+  board = &nonet_history_get_present (&progress->history)->board;
+
+  g_assert_cmpint (board->corners[0], ==, nonet_digits_of (1) | nonet_digits_of (3));
+  g_assert_cmpint (board->colors[1], ==, 6);
+  g_assert_cmpint (board->struck[0], ==, 1);
+}
+
 /* The journal's two lines put a 9 in cell 1, and then a 3 in cell 2. */
 static void
 test_torn_journal (void)
@@ -168,6 +183,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/save-format/round-trips", test_round_trips);
   g_test_add_func ("/save-format/version-1", test_version_1);
+  g_test_add_func ("/save-format/version-1-marks", test_version_1_marks);
   g_test_add_func ("/save-format/torn-journal", test_torn_journal);
   g_test_add_func ("/save-format/a-torn-line-spoils-no-other", test_a_torn_line_spoils_no_other);
   g_test_add_func ("/save-format/a-changed-byte-gives-a-game-or-an-error",

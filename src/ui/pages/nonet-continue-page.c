@@ -47,7 +47,12 @@ show_games (NonetContinuePage *self)
 
   gtk_stack_set_visible_child_name (self->stack, empty ? "empty" : "games");
 
-  if (!empty && gtk_widget_get_focus_child (GTK_WIDGET (self->list)) == NULL)
+  /* The page's keys need the focus to be in it. */
+  gtk_widget_set_focusable (GTK_WIDGET (self), empty);
+
+  if (empty)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  else if (gtk_widget_get_focus_child (GTK_WIDGET (self->list)) == NULL)
     gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
 }
 
@@ -99,6 +104,7 @@ undo (NonetContinuePage *self)
   show_games (self);
 }
 
+/* Passing news would go when the game on the board is deleted and the next one arrives. */
 static void
 offer_undo (NonetContinuePage *self)
 {
@@ -107,7 +113,7 @@ offer_undo (NonetContinuePage *self)
       g_strdup_printf (ngettext ("%u game was deleted.", "%u games were deleted.", count), count);
 
   take_down_toast (self);
-  self->toast = g_object_ref (nonet_toast_show (GTK_WIDGET (self), text));
+  self->toast = g_object_ref (nonet_toast_show_problem (GTK_WIDGET (self), text));
   adw_toast_set_button_label (self->toast, _ ("_Undo"));
   g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (undo), self);
   g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self);
@@ -145,6 +151,17 @@ on_delete_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 
   if (item != NULL)
     delete_row (self, NONET_CONTINUE_ROW (gtk_widget_get_first_child (item)));
+
+  return TRUE;
+}
+
+static gboolean
+on_undo_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  NonetContinuePage *self = NONET_CONTINUE_PAGE (widget);
+
+  take_down_toast (self);
+  undo (self);
 
   return TRUE;
 }
@@ -231,6 +248,8 @@ nonet_continue_page_class_init (NonetContinuePageClass *klass)
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Delete, 0, on_delete_key, NULL);
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, on_undo_key, NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/nonet/Nonet/pages/nonet-continue-page.ui");
