@@ -54,6 +54,24 @@ typedef enum
   NONET_TECHNIQUE_NAKED_TRIPLE,
   NONET_TECHNIQUE_HIDDEN_TRIPLE,
 
+  /* @cells, the empty ones of @cages, make up @sum in no order that has a removed candidate. */
+  NONET_TECHNIQUE_CAGE_PERMUTATION,
+  /* @cells are innies, and part of one cage. @other_cells make up the rest of its sum. */
+  NONET_TECHNIQUE_SPLIT_CAGE,
+  /* As for innies and outies, over any run of @houses, and minding which digit goes where. */
+  NONET_TECHNIQUE_WIDE_INNIES,
+  NONET_TECHNIQUE_WIDE_OUTIES,
+  /* @houses less @cages leave @sum for @cells, inside them, less @other_cells, outside. */
+  NONET_TECHNIQUE_INNIES_AND_OUTIES,
+  /* @cells are innies or outies, and need @digits to make up @sum. */
+  NONET_TECHNIQUE_HIDDEN_CAGE,
+  /* @cells make up @sum, as a cage or, with @houses, as innies or outies. In @cover_houses they
+   * must leave digits for @other_cells, which are one cell or part of one cage.
+   */
+  NONET_TECHNIQUE_CAGE_CLASH,
+  /* As for a clash. However the two share @cover_houses, they use up @digits. */
+  NONET_TECHNIQUE_KILLER_SUBSET,
+
   NONET_N_TECHNIQUES
 } NonetTechnique;
 

@@ -32,6 +32,16 @@ static const struct
   [NONET_TECHNIQUE_OUTIES] = { "outies", 3, 35, nonet_find_outies },
   [NONET_TECHNIQUE_NAKED_TRIPLE] = { "naked-triple", 3, 36, nonet_find_naked_subsets, 3 },
   [NONET_TECHNIQUE_HIDDEN_TRIPLE] = { "hidden-triple", 3, 40, nonet_find_hidden_subsets, 3 },
+
+  [NONET_TECHNIQUE_CAGE_PERMUTATION] = { "cage-permutation", 4, 41, nonet_find_cage_permutations },
+  [NONET_TECHNIQUE_SPLIT_CAGE] = { "split-cage", 4, 42, nonet_find_split_cages },
+  [NONET_TECHNIQUE_WIDE_INNIES] = { "wide-innies", 4, 43, nonet_find_wide_innies },
+  [NONET_TECHNIQUE_WIDE_OUTIES] = { "wide-outies", 4, 43, nonet_find_wide_outies },
+  [NONET_TECHNIQUE_INNIES_AND_OUTIES] = { "innies-and-outies", 4, 46,
+                                          nonet_find_innies_and_outies },
+  [NONET_TECHNIQUE_HIDDEN_CAGE] = { "hidden-cage", 4, 47, nonet_find_hidden_cages },
+  [NONET_TECHNIQUE_CAGE_CLASH] = { "cage-clash", 4, 48, nonet_find_cage_clashes },
+  [NONET_TECHNIQUE_KILLER_SUBSET] = { "killer-subset", 4, 50, nonet_find_killer_subsets },
 };
 
 static gboolean

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-#define NONET_MAX_TIER 3
+#define NONET_MAX_TIER 4
 
 /* People differ on how far a technique reaches: whether the rule of 45 spans several houses, say.
  * A level holds for all of them when its tier finishes the puzzle on the narrow reading, and the

@@ -103,4 +103,16 @@ gboolean nonet_find_outie (const NonetFinder *finder);
 gboolean nonet_find_innies (const NonetFinder *finder);
 gboolean nonet_find_outies (const NonetFinder *finder);
 
+/* nonet-arithmetic.c */
+gboolean nonet_find_cage_permutations (const NonetFinder *finder);
+gboolean nonet_find_split_cages (const NonetFinder *finder);
+gboolean nonet_find_wide_innies (const NonetFinder *finder);
+gboolean nonet_find_wide_outies (const NonetFinder *finder);
+gboolean nonet_find_innies_and_outies (const NonetFinder *finder);
+gboolean nonet_find_hidden_cages (const NonetFinder *finder);
+
+/* nonet-clashes.c */
+gboolean nonet_find_cage_clashes (const NonetFinder *finder);
+gboolean nonet_find_killer_subsets (const NonetFinder *finder);
+
 G_END_DECLS

@@ -5,7 +5,7 @@
 #include "config.h"
 
 #include "solver/nonet-sum.h"
-#include "solver/techniques/nonet-finder.h"
+#include "solver/techniques/nonet-totals.h"
 
 #define MAX_SEVERAL 4
 #define RATING_OVER_HOUSES 29
@@ -90,8 +90,9 @@ report_several (const NonetFinder *finder, NonetStep *step)
 }
 
 static gboolean
-find_in_houses (const Scan *scan, NonetHouses houses)
+find_in_houses (NonetHouses houses, gpointer data)
 {
+  const Scan *scan = data;
   const NonetPosition *position = scan->finder->position;
   NonetCells area = nonet_houses_get_cells (houses, position->rules);
   NonetCells cages = 0;
@@ -131,34 +132,6 @@ find_in_houses (const Scan *scan, NonetHouses houses)
 }
 
 static gboolean
-find_in_runs_of_lines (const Scan *scan, int first_line)
-{
-  for (int count = 2; count < NONET_SIDE; count++)
-    for (int start = 0; start + count <= NONET_SIDE; start++)
-      if (find_in_houses (scan, nonet_houses_run (first_line + start, count)))
-        return TRUE;
-
-  return FALSE;
-}
-
-/* Two boxes side by side, three in an L, and four in a square. Three in line are a run of lines. */
-static gboolean
-find_in_runs_of_boxes (const Scan *scan)
-{
-  /* One octal digit for each band of boxes. */
-  static const guint16 runs[] = {
-    0003, 0006, 0030, 0060, 0300, 0600, 0011, 0022, 0044, 0110, 0220, 0440, 0013, 0023, 0031, 0032,
-    0026, 0046, 0062, 0064, 0130, 0230, 0310, 0320, 0260, 0460, 0620, 0640, 0033, 0066, 0330, 0660,
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
-    if (find_in_houses (scan, (NonetHouses)runs[i] << NONET_FIRST_REGION))
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
 find_on_side (const NonetFinder *finder, Side side, int max_cells)
 {
   const NonetRules *rules = finder->rules;
@@ -180,14 +153,13 @@ find_on_side (const NonetFinder *finder, Side side, int max_cells)
     return FALSE;
 
   for (int house = 0; house < rules->n_houses; house++)
-    if (find_in_houses (&scan, nonet_houses_of (house)))
+    if (find_in_houses (nonet_houses_of (house), &scan))
       return TRUE;
 
   if (max_cells > 1 || finder->reading == NONET_READING_NARROW)
     return FALSE;
 
-  return find_in_runs_of_lines (&scan, NONET_FIRST_ROW) ||
-         find_in_runs_of_lines (&scan, NONET_FIRST_COLUMN) || find_in_runs_of_boxes (&scan);
+  return nonet_totals_foreach_run (find_in_houses, &scan);
 }
 
 gboolean

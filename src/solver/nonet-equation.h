@@ -1,0 +1,55 @@
+/* NonetEquation: a few empty cells tied by arithmetic, and the ways to fill them.
+ *
+ * Unlike a NonetSum, it says which digit goes where, and its cells need not see each other.
+ */
+
+#pragma once
+
+#include "solver/nonet-position.h"
+
+G_BEGIN_DECLS
+
+/* Nobody works through more cells, or keeps more choices in mind. */
+#define NONET_MAX_TERMS 6
+#define NONET_MAX_CHOICES 6
+
+/* @added less @subtracted is @total. */
+typedef struct
+{
+  NonetCells added;
+  NonetCells subtracted;
+  int total;
+} NonetEquation;
+
+/* The sets of digits that some cells, which all see each other, can hold between them. */
+typedef struct
+{
+  NonetCells cells;
+  int count;
+  NonetDigits sets[NONET_MAX_CHOICES];
+} NonetChoices;
+
+/* Adds to @kept, by cell, the @candidates that are part of some way to fill the cells. */
+void nonet_equation_narrow (const NonetEquation *self,
+                            const NonetRules *rules,
+                            const NonetDigits candidates[NONET_CELLS],
+                            NonetDigits kept[NONET_CELLS]);
+/* The digits that every way to fill the cells has. */
+NonetDigits nonet_equation_get_needed (const NonetEquation *self, const NonetPosition *position);
+/* The choices for @part of the cells. FALSE if there are none, or too many. */
+gboolean nonet_equation_list_choices (const NonetEquation *self,
+                                      const NonetPosition *position,
+                                      NonetCells part,
+                                      NonetChoices *choices);
+
+/* The choices for @part of one cage, or for any one cell. FALSE as above. */
+gboolean nonet_choices_init (NonetChoices *self, const NonetPosition *position, NonetCells part);
+/* The choices for @cells that add up to @total. FALSE as above. */
+gboolean nonet_choices_init_sum (NonetChoices *self,
+                                 const NonetPosition *position,
+                                 NonetCells cells,
+                                 int total);
+/* Those of the choices that have no digit in common with at least one of @other. */
+NonetChoices nonet_choices_beside (const NonetChoices *self, const NonetChoices *other);
+
+G_END_DECLS

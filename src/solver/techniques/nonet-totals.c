@@ -1,0 +1,190 @@
+#include "config.h"
+
+#include "solver/techniques/nonet-totals.h"
+
+#include "solver/nonet-sum.h"
+
+#define FEW_HOUSES 3
+
+typedef struct
+{
+  const NonetFinder *finder;
+  NonetTotals kinds;
+  int max_cells;
+  NonetTotalFunc func;
+  int rests[NONET_CELLS]; /* by cage: what is left of its sum */
+
+  NonetHouses houses;
+  NonetCells area; /* their empty cells */
+  int n_crossing;  /* the cages with empty cells both in the area and out of it */
+  int crossing[NONET_CELLS];
+} Scan;
+
+/* The area less the @cages counted so far: @innies less @outies is @sum. */
+typedef struct
+{
+  NonetCells cages;
+  NonetCells innies;
+  NonetCells outies;
+  int sum;
+} Count;
+
+static gboolean
+offer_total (const Scan *scan, NonetStep *total)
+{
+  int n_cells = nonet_cells_count (total->cells | total->other_cells);
+
+  total->rating = scan->finder->rating + (n_cells - 2);
+  if (nonet_houses_count (total->houses) > FEW_HOUSES)
+    total->rating++;
+
+  return n_cells >= 2 && n_cells <= scan->max_cells && scan->func (scan->finder, total);
+}
+
+static gboolean
+offer_count (const Scan *scan, const Count *count)
+{
+  NonetTotals kind = count->outies == 0   ? NONET_TOTALS_INNIES
+                     : count->innies == 0 ? NONET_TOTALS_OUTIES
+                                          : NONET_TOTALS_DIFFERENCES;
+
+  return (scan->kinds & kind) != 0 &&
+         offer_total (scan,
+                      &(NonetStep){
+                          .houses = scan->houses,
+                          .cages = count->cages,
+                          .cells = kind == NONET_TOTALS_OUTIES ? count->outies : count->innies,
+                          .other_cells = kind == NONET_TOTALS_DIFFERENCES ? count->outies : 0,
+                          .sum = kind == NONET_TOTALS_OUTIES ? -count->sum : count->sum,
+                      });
+}
+
+static void
+count_cage (const Scan *scan, Count *count, int cage)
+{
+  NonetCells cells = scan->finder->rules->cages[cage].cells;
+
+  count->cages |= cells;
+  count->outies |= cells & scan->finder->position->empty & ~scan->area;
+  count->sum -= scan->rests[cage];
+}
+
+/* A cage that crosses the border is either left out, which gives innies, or counted, which gives
+ * outies.
+ */
+static gboolean
+settle_crossing (const Scan *scan, const Count *count, int next)
+{
+  Count without = *count;
+  Count with = *count;
+
+  /* Each cage to come adds at least one cell. */
+  if (nonet_cells_count (count->innies | count->outies) + scan->n_crossing - next > scan->max_cells)
+    return FALSE;
+
+  if (next == scan->n_crossing)
+    return offer_count (scan, count);
+
+  without.innies |= scan->finder->rules->cages[scan->crossing[next]].cells & scan->area;
+  count_cage (scan, &with, scan->crossing[next]);
+
+  return settle_crossing (scan, &without, next + 1) || settle_crossing (scan, &with, next + 1);
+}
+
+static gboolean
+scan_houses (NonetHouses houses, gpointer data)
+{
+  Scan *scan = data;
+  const NonetPosition *position = scan->finder->position;
+  const NonetRules *rules = position->rules;
+  NonetSum area = nonet_sum_of_empty (position, nonet_houses_get_cells (houses, rules),
+                                      NONET_HOUSE_SUM * nonet_houses_count (houses));
+  Count count = { .innies = area.cells, .sum = area.total };
+
+  scan->houses = houses;
+  scan->area = area.cells;
+  scan->n_crossing = 0;
+
+  for (int cage = 0; cage < rules->n_cages; cage++)
+    {
+      NonetCells cells = rules->cages[cage].cells & position->empty;
+
+      if ((cells & area.cells) == 0)
+        continue;
+
+      /* That leaves the cells without a cage, which can only be innies. */
+      count.innies &= ~cells;
+
+      if ((cells & ~area.cells) == 0)
+        count_cage (scan, &count, cage);
+      else
+        scan->crossing[scan->n_crossing++] = cage;
+    }
+
+  return settle_crossing (scan, &count, 0);
+}
+
+gboolean
+nonet_totals_foreach (const NonetFinder *finder,
+                      NonetTotals kinds,
+                      int max_cells,
+                      NonetTotalFunc func)
+{
+  const NonetRules *rules = finder->rules;
+  Scan scan = { .finder = finder, .kinds = kinds, .max_cells = max_cells, .func = func };
+
+  for (int i = 0; i < rules->n_cages; i++)
+    {
+      const NonetCage *cage = &rules->cages[i];
+      NonetSum rest = nonet_sum_of_empty (finder->position, cage->cells, cage->sum);
+      NonetStep total = { .cages = cage->cells, .cells = rest.cells, .sum = rest.total };
+
+      scan.rests[i] = rest.total;
+      if ((kinds & NONET_TOTALS_CAGES) != 0 && offer_total (&scan, &total))
+        return TRUE;
+    }
+
+  if (rules->n_cages == 0 || kinds == NONET_TOTALS_CAGES)
+    return FALSE;
+
+  for (int house = 0; house < rules->n_houses; house++)
+    if (scan_houses (nonet_houses_of (house), &scan))
+      return TRUE;
+
+  return nonet_totals_foreach_run (scan_houses, &scan);
+}
+
+static gboolean
+foreach_run_of_lines (int first_line, NonetHousesFunc func, gpointer data)
+{
+  for (int count = 2; count < NONET_SIDE; count++)
+    for (int start = 0; start + count <= NONET_SIDE; start++)
+      if (func (nonet_houses_run (first_line + start, count), data))
+        return TRUE;
+
+  return FALSE;
+}
+
+/* Two boxes side by side, three in an L, and four in a square. Three in line are a run of lines. */
+static gboolean
+foreach_run_of_boxes (NonetHousesFunc func, gpointer data)
+{
+  /* One octal digit for each band of boxes. */
+  static const guint16 runs[] = {
+    0003, 0006, 0030, 0060, 0300, 0600, 0011, 0022, 0044, 0110, 0220, 0440, 0013, 0023, 0031, 0032,
+    0026, 0046, 0062, 0064, 0130, 0230, 0310, 0320, 0260, 0460, 0620, 0640, 0033, 0066, 0330, 0660,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
+    if (func ((NonetHouses)runs[i] << NONET_FIRST_REGION, data))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+nonet_totals_foreach_run (NonetHousesFunc func, gpointer data)
+{
+  return foreach_run_of_lines (NONET_FIRST_ROW, func, data) ||
+         foreach_run_of_lines (NONET_FIRST_COLUMN, func, data) || foreach_run_of_boxes (func, data);
+}
