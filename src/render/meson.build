@@ -1,6 +1,8 @@
 render_deps = [core_dep, pangocairo_dep, math_dep]
 
 render_lib = static_library('nonet-render',
+  'nonet-argument.c',
+  'nonet-arrows.c',
   'nonet-booklet.c',
   'nonet-cage-outline.c',
   'nonet-cell-layout.c',
@@ -13,8 +15,10 @@ render_lib = static_library('nonet-render',
   'nonet-painter.c',
   'nonet-palette.c',
   'nonet-paper.c',
+  'nonet-route.c',
   'nonet-shade.c',
   'nonet-symbols.c',
+  'nonet-tokens.c',
   'nonet-writing.c',
   dependencies: render_deps,
 )

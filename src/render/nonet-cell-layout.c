@@ -18,6 +18,9 @@
 #define NOTE_LEADING 0.036
 #define NOTE_STEP 0.26
 #define CAGED_NOTE_STEP 0.23
+#define TOKEN_STEP 0.285
+#define TOKEN_HEIGHT 0.21
+#define CAGED_TOKEN_STEP 0.26
 #define BADGE_CENTER 0.875
 #define BADGE_RADIUS 0.055
 
@@ -116,8 +119,28 @@ fit_notes (NonetCellLayout *self, const NonetGeometry *geometry, gboolean caged,
     }
 }
 
+/* An argument has few small digits, and they matter most, so they take all the room there is. */
+static void
+fit_tokens (NonetCellLayout *self, const NonetGeometry *geometry, gboolean caged)
+{
+  self->note_step.x =
+      nonet_geometry_snap (geometry, self->side * (caged ? CAGED_TOKEN_STEP : TOKEN_STEP));
+
+  if (!caged)
+    {
+      self->note_step.y = self->note_step.x;
+      self->note_height = nonet_geometry_snap (geometry, self->side * TOKEN_HEIGHT);
+    }
+
+  /* A token may reach as far as the next digit. */
+  self->token_radius = fmin (self->note_step.y - self->note_height / 2, self->note_height * 0.76);
+  self->proposal_radius = self->note_step.y * (caged ? 1.45 : 1.3);
+}
+
 NonetCellLayout
-nonet_cell_layout_for_scene (const NonetScene *scene, const NonetGeometry *geometry)
+nonet_cell_layout_for_scene (const NonetScene *scene,
+                             const NonetGeometry *geometry,
+                             gboolean tokens)
 {
   gboolean caged = scene->puzzle->rules->n_cages > 0;
   double side = geometry->pitch - geometry->line;
@@ -135,6 +158,8 @@ nonet_cell_layout_for_scene (const NonetScene *scene, const NonetGeometry *geome
   self.sum_height = choose_sum_height (&self, geometry, corners);
   self.digit_height = choose_digit_height (&self, geometry, caged);
   fit_notes (&self, geometry, caged, corners);
+  if (tokens)
+    fit_tokens (&self, geometry, caged);
 
   return self;
 }

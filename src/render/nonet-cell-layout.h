@@ -23,13 +23,16 @@ typedef struct
   double note_height;     /* of corner marks too */
   NonetPoint note_center; /* that of the 5 */
   NonetPoint note_step;
+  double token_radius;     /* of the shape behind a small digit of an argument */
+  double proposal_radius;  /* of the disc behind a proposed digit, centred on the notes */
   NonetPoint badge_center; /* the shape that goes with a player's colour */
   double badge_radius;
 } NonetCellLayout;
 
-/* @scene must have a board. */
+/* @scene must have a board. With @tokens, its notes are those of an argument. */
 NonetCellLayout nonet_cell_layout_for_scene (const NonetScene *scene,
-                                             const NonetGeometry *geometry);
+                                             const NonetGeometry *geometry,
+                                             gboolean tokens);
 
 NonetPoint nonet_cell_layout_place_note (const NonetCellLayout *self, int digit);
 /* The place of corner mark number @index of @count, from 0. They gather in the top right corner,

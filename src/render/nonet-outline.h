@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <math.h>
+
 #include "render/nonet-geometry.h"
 
 G_BEGIN_DECLS
@@ -27,6 +29,19 @@ typedef struct
 {
   double x, y;
 } NonetPoint;
+
+static inline double
+nonet_point_distance (NonetPoint one, NonetPoint other)
+{
+  return hypot (one.x - other.x, one.y - other.y);
+}
+
+/* @from at an @amount of 0, @to at 1. */
+static inline NonetPoint
+nonet_point_mix (NonetPoint from, NonetPoint to, double amount)
+{
+  return (NonetPoint){ from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount };
+}
 
 void nonet_outline_trace (NonetOutline *self, NonetCells cells);
 

@@ -2,6 +2,8 @@
 
 #include "render/nonet-painter.h"
 
+#include "render/nonet-argument.h"
+#include "render/nonet-arrows.h"
 #include "render/nonet-cage-outline.h"
 #include "render/nonet-shade.h"
 #include "render/nonet-symbols.h"
@@ -194,7 +196,10 @@ paint_selection (const NonetPicture *picture)
   const NonetScene *scene = picture->scene;
   double reach = picture->layout.ring_reach;
 
-  if (nonet_cells_count (scene->selected) > 1 && scene->cursor != 0)
+  /* An argument's outlines come first. */
+  if (scene->marks != NULL)
+    paint_ring (picture, scene->selected, nonet_geometry_snap_down (picture->geometry, reach / 2));
+  else if (nonet_cells_count (scene->selected) > 1 && scene->cursor != 0)
     {
       /* A lighter ring round the whole lets the cursor's stand out. */
       paint_ring (picture, scene->selected,
@@ -217,9 +222,13 @@ paint_cover (const NonetPicture *picture)
 static void
 paint_puzzle (NonetPainter *self, NonetPicture *picture)
 {
-  picture->layout = nonet_cell_layout_for_scene (picture->scene, picture->geometry);
+  picture->layout =
+      nonet_cell_layout_for_scene (picture->scene, picture->geometry, picture->has_tokens);
 
   paint_backgrounds (picture);
+  if (picture->scene->marks != NULL)
+    nonet_argument_draw_hatching (picture);
+
   NONET_FOREACH_CELL (cell, picture->scene->places)
     paint_place (picture, cell);
 
@@ -228,6 +237,13 @@ paint_puzzle (NonetPainter *self, NonetPicture *picture)
   paint_lines (picture);
   paint_borders (picture, &picture->scene->puzzle->rules->houses[NONET_FIRST_REGION], NONET_SIDE);
   paint_selection (picture);
+
+  if (picture->scene->marks != NULL)
+    {
+      nonet_argument_draw_outlines (picture);
+      nonet_arrows_draw (picture);
+    }
+
   nonet_writing_draw (self->writing, picture);
 }
 
@@ -241,6 +257,7 @@ nonet_painter_paint (NonetPainter *self,
   NonetScene whole = *scene;
   NonetPicture picture = { .cr = cr, .scene = &whole, .geometry = geometry, .palette = palette };
   NonetBoard start;
+  NonetBoard staged;
 
   /* A widget can be given next to no room. */
   if (geometry->pitch <= geometry->line)
@@ -251,6 +268,9 @@ nonet_painter_paint (NonetPainter *self,
       nonet_board_init (&start, scene->puzzle);
       whole.board = &start;
     }
+
+  if (scene->marks != NULL && !scene->covered)
+    picture.has_tokens = nonet_argument_clear_stage (&whole, &staged);
 
   cairo_save (cr);
   cairo_new_path (cr);

@@ -23,6 +23,15 @@ static const NonetPalette light = {
   .line = 0x8992a5,
   .cage = 0x5a6479,
   .ring = 0x0a4299,
+  .area = 0xd5e6fd,
+  .other_area = 0xfff6dc,
+  .hatching = 0xf5dc9c,
+  .key = 0x0b7350,
+  .other_key = 0xa85400,
+  .other_token = 0xffe2b0,
+  .removal = 0xffd5d1,
+  .arrow = 0x7331c4,
+  .band = 0xe7dafb,
 };
 
 static const NonetPalette dark = {
@@ -44,6 +53,15 @@ static const NonetPalette dark = {
   .line = 0x5c6a89,
   .cage = 0x93a1bf,
   .ring = 0x92c4ff,
+  .area = 0x1f3a68,
+  .other_area = 0x2b2a2a,
+  .hatching = 0x4d4226,
+  .key = 0x62dfa9,
+  .other_key = 0xffb454,
+  .other_token = 0x573a10,
+  .removal = 0x5c2230,
+  .arrow = 0xcfa9ff,
+  .band = 0x3c2d68,
 };
 
 static const NonetPalette light_contrast = {
@@ -65,6 +83,15 @@ static const NonetPalette light_contrast = {
   .line = 0x555d6e,
   .cage = 0x1c2230,
   .ring = 0x0038a8,
+  .area = 0xc6dcfc,
+  .other_area = 0xfff3d0,
+  .hatching = 0xefcf80,
+  .key = 0x005236,
+  .other_key = 0x853f00,
+  .other_token = 0xffdca0,
+  .removal = 0xffcbc6,
+  .arrow = 0x5512a8,
+  .band = 0xe2d1fb,
 };
 
 static const NonetPalette dark_contrast = {
@@ -86,6 +113,15 @@ static const NonetPalette dark_contrast = {
   .line = 0x8f9bb5,
   .cage = 0xd0d8e8,
   .ring = 0x7db9ff,
+  .area = 0x173668,
+  .other_area = 0x211b08,
+  .hatching = 0x524214,
+  .key = 0x7df0bd,
+  .other_key = 0xffc370,
+  .other_token = 0x553608,
+  .removal = 0x5e1824,
+  .arrow = 0xddc0ff,
+  .band = 0x3a2670,
 };
 
 static const NonetPalette ink = {
@@ -107,6 +143,15 @@ static const NonetPalette ink = {
   .line = 0x707070,
   .cage = 0x000000,
   .ring = 0x000000,
+  .area = 0xdcdcdc,
+  .other_area = 0xf6f6f6,
+  .hatching = 0xbcbcbc,
+  .key = 0x000000,
+  .other_key = 0x000000,
+  .other_token = 0xffffff,
+  .removal = 0xececec,
+  .arrow = 0x000000,
+  .band = 0xe8e8e8,
 };
 
 const NonetPalette *
@@ -144,6 +189,12 @@ nonet_color_mix (NonetColor from, NonetColor to, double amount)
 void
 nonet_color_set_source (NonetColor color, cairo_t *cr)
 {
-  cairo_set_source_rgb (cr, (color >> 16) / 255.0, ((color >> 8) & 0xff) / 255.0,
-                        (color & 0xff) / 255.0);
+  nonet_color_set_translucent_source (color, 1, cr);
+}
+
+void
+nonet_color_set_translucent_source (NonetColor color, double opacity, cairo_t *cr)
+{
+  cairo_set_source_rgba (cr, (color >> 16) / 255.0, ((color >> 8) & 0xff) / 255.0,
+                         (color & 0xff) / 255.0, opacity);
 }

@@ -49,6 +49,17 @@ typedef struct
   NonetColor line;
   NonetColor cage;
   NonetColor ring;
+
+  /* An argument */
+  NonetColor area;
+  NonetColor other_area;
+  NonetColor hatching;    /* over the other area, also where it overlaps the first */
+  NonetColor key;         /* outlines, and discs with a digit in the colour of the cell */
+  NonetColor other_key;   /* brackets, and the rims of squares */
+  NonetColor other_token; /* within those squares */
+  NonetColor removal;     /* behind a digit that is struck through */
+  NonetColor arrow;
+  NonetColor band; /* round the digits of a group */
 } NonetPalette;
 
 const NonetPalette *nonet_palette_get (NonetTheme theme);
@@ -56,5 +67,6 @@ const NonetPalette *nonet_palette_get (NonetTheme theme);
 /* @from at an @amount of 0, @to at 1. */
 NonetColor nonet_color_mix (NonetColor from, NonetColor to, double amount);
 void nonet_color_set_source (NonetColor color, cairo_t *cr);
+void nonet_color_set_translucent_source (NonetColor color, double opacity, cairo_t *cr);
 
 G_END_DECLS

@@ -13,6 +13,7 @@ typedef struct
   const NonetScene *scene; /* always with a board */
   const NonetGeometry *geometry;
   const NonetPalette *palette;
+  gboolean has_tokens; /* the board's notes are those of an argument, not the player's */
   NonetCellLayout layout;
   NonetColor backgrounds[NONET_CELLS];
 } NonetPicture;
@@ -24,6 +25,12 @@ nonet_picture_locate (const NonetPicture *self, int cell, NonetPoint place)
   cairo_rectangle_t bounds = nonet_geometry_get_cell_bounds (self->geometry, cell);
 
   return (NonetPoint){ bounds.x + place.x, bounds.y + place.y };
+}
+
+static inline NonetPoint
+nonet_picture_locate_note (const NonetPicture *self, int cell, int digit)
+{
+  return nonet_picture_locate (self, cell, nonet_cell_layout_place_note (&self->layout, digit));
 }
 
 G_END_DECLS

@@ -19,7 +19,7 @@ typedef struct
   NonetCells places;   /* marked as where that digit can still go */
   NonetCells wrong;    /* in the colour of a mistake, and with a mark besides */
 
-  const NonetMarks *marks; /* an explanation, drawn over all else; or NULL */
+  const NonetMarks *marks; /* or NULL; highlights, colours and other notes make way for them */
 
   gboolean covered; /* a paused game: only the empty frame, which needs no puzzle */
 

@@ -35,12 +35,14 @@ tint_regions (const NonetHouse *regions,
 }
 
 static void
-shade_houses (const NonetRules *rules, NonetShade shades[NONET_CELLS])
+shade_houses (const NonetScene *scene, NonetShade shades[NONET_CELLS])
 {
+  const NonetRules *rules = scene->puzzle->rules;
   const NonetHouse *regions = &rules->houses[NONET_FIRST_REGION];
   NonetCells tinted[NONET_N_REGION_TINTS] = { 0 };
 
-  if (regions->kind == NONET_HOUSE_REGION)
+  /* Borders still show the regions, and an argument's areas need the tints to themselves. */
+  if (regions->kind == NONET_HOUSE_REGION && scene->marks == NULL)
     tint_regions (regions, 0, tinted);
 
   for (int tint = 0; tint < NONET_N_REGION_TINTS; tint++)
@@ -50,6 +52,16 @@ shade_houses (const NonetRules *rules, NonetShade shades[NONET_CELLS])
   for (int house = NONET_FIRST_DIAGONAL; house < rules->n_houses; house++)
     NONET_FOREACH_CELL (cell, rules->houses[house].cells)
       shades[cell].diagonal = TRUE;
+}
+
+static NonetEmphasis
+find_area (const NonetMarks *marks, int cell)
+{
+  if (nonet_cells_has (marks->area, cell))
+    return NONET_EMPHASIS_AREA;
+
+  return nonet_cells_has (marks->other_area, cell) ? NONET_EMPHASIS_OTHER_AREA
+                                                   : NONET_EMPHASIS_NONE;
 }
 
 static NonetEmphasis
@@ -68,12 +80,13 @@ nonet_shade_find_all (const NonetScene *scene, NonetShade shades[NONET_CELLS])
   for (int cell = 0; cell < NONET_CELLS; cell++)
     shades[cell] = (NonetShade){
       .color = scene->board->colors[cell],
-      .emphasis = find_emphasis (scene, cell),
+      .emphasis =
+          scene->marks != NULL ? find_area (scene->marks, cell) : find_emphasis (scene, cell),
       .wrong = nonet_cells_has (scene->wrong, cell),
       .glow = CLAMP (scene->glow[cell], 0, 1),
     };
 
-  shade_houses (scene->puzzle->rules, shades);
+  shade_houses (scene, shades);
 }
 
 /* A player's colour must stay recognisable, so the faint highlight leaves it alone. */
@@ -94,6 +107,12 @@ get_uncolored (const NonetShade *self, const NonetPalette *palette)
 
   if (self->emphasis == NONET_EMPHASIS_SELECTED)
     return palette->selected;
+
+  if (self->emphasis == NONET_EMPHASIS_AREA)
+    return palette->area;
+
+  if (self->emphasis == NONET_EMPHASIS_OTHER_AREA)
+    return palette->other_area;
 
   /* The faint highlight is no stronger than this tint, and would pass unseen. */
   if (self->diagonal)

@@ -11,7 +11,9 @@ typedef enum
 {
   NONET_EMPHASIS_NONE,
   NONET_EMPHASIS_LIT,
-  NONET_EMPHASIS_SELECTED, /* or a copy of the scene's digit */
+  NONET_EMPHASIS_SELECTED,   /* or a copy of the scene's digit */
+  NONET_EMPHASIS_OTHER_AREA, /* of an argument */
+  NONET_EMPHASIS_AREA,
 } NonetEmphasis;
 
 typedef struct

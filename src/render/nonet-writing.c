@@ -4,6 +4,7 @@
 
 #include "render/nonet-lettering.h"
 #include "render/nonet-symbols.h"
+#include "render/nonet-tokens.h"
 
 typedef enum
 {
@@ -12,6 +13,7 @@ typedef enum
   STYLE_NOTE,
   STYLE_CORNER,
   STYLE_SUM,
+  STYLE_PROPOSAL,
   N_STYLES,
 } Style;
 
@@ -26,7 +28,7 @@ nonet_writing_new (const char *font_family)
   static const PangoWeight weights[N_STYLES] = {
     [STYLE_GIVEN] = PANGO_WEIGHT_BOLD,  [STYLE_ENTRY] = PANGO_WEIGHT_NORMAL,
     [STYLE_NOTE] = PANGO_WEIGHT_MEDIUM, [STYLE_CORNER] = PANGO_WEIGHT_BOLD,
-    [STYLE_SUM] = PANGO_WEIGHT_BOLD,
+    [STYLE_SUM] = PANGO_WEIGHT_BOLD,    [STYLE_PROPOSAL] = PANGO_WEIGHT_BOLD,
   };
   NonetWriting *self = g_new0 (NonetWriting, 1);
 
@@ -150,12 +152,8 @@ static void
 draw_notes (NonetWriting *self, const NonetPicture *picture, int cell)
 {
   NONET_FOREACH_DIGIT (digit, picture->scene->board->notes[cell])
-    {
-      NonetPoint place = nonet_cell_layout_place_note (&picture->layout, digit);
-
-      draw_small_digit (self, picture, STYLE_NOTE, digit,
-                        nonet_picture_locate (picture, cell, place));
-    }
+    draw_small_digit (self, picture, STYLE_NOTE, digit,
+                      nonet_picture_locate_note (picture, cell, digit));
 }
 
 static void
@@ -227,7 +225,12 @@ nonet_writing_draw (NonetWriting *self, const NonetPicture *picture)
 
   NONET_FOREACH_CELL (cell, empty)
     {
-      draw_notes (self, picture, cell);
+      if (picture->has_tokens)
+        nonet_tokens_draw (picture, cell, get_lettering (self, picture, STYLE_CORNER),
+                           self->styles[STYLE_PROPOSAL]);
+      else
+        draw_notes (self, picture, cell);
+
       draw_corner_marks (self, picture, cell);
     }
 

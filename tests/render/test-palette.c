@@ -113,22 +113,24 @@ test_floors (gconstpointer data)
 }
 
 static void
+check_background (const NonetPalette *palette, NonetColor background)
+{
+  g_assert_cmpfloat (contrast (palette->given, background), >=, TEXT_FLOOR);
+  g_assert_cmpfloat (contrast (palette->entry, background), >=, TEXT_FLOOR);
+  g_assert_cmpfloat (contrast (palette->wrong, background), >=, TEXT_FLOOR);
+  g_assert_cmpfloat (contrast (palette->note, background), >=, TEXT_FLOOR);
+  g_assert_cmpfloat (contrast (palette->corner_mark, background), >=, TEXT_FLOOR);
+  g_assert_cmpfloat (contrast (palette->ring, background), >=, RING_FLOOR);
+  g_assert_cmpfloat (contrast (palette->cage, background), >=, RING_FLOOR);
+}
+
+static void
 check_shade (const NonetPalette *palette, NonetShade shade)
 {
   for (int step = 0; step <= GLOW_STEPS; step++)
     {
-      NonetColor background;
-
       shade.glow = (double)step / GLOW_STEPS;
-      background = nonet_shade_get_background (&shade, palette);
-
-      g_assert_cmpfloat (contrast (palette->given, background), >=, TEXT_FLOOR);
-      g_assert_cmpfloat (contrast (palette->entry, background), >=, TEXT_FLOOR);
-      g_assert_cmpfloat (contrast (palette->wrong, background), >=, TEXT_FLOOR);
-      g_assert_cmpfloat (contrast (palette->note, background), >=, TEXT_FLOOR);
-      g_assert_cmpfloat (contrast (palette->corner_mark, background), >=, TEXT_FLOOR);
-      g_assert_cmpfloat (contrast (palette->ring, background), >=, RING_FLOOR);
-      g_assert_cmpfloat (contrast (palette->cage, background), >=, RING_FLOOR);
+      check_background (palette, nonet_shade_get_background (&shade, palette));
     }
 }
 
@@ -140,9 +142,40 @@ test_every_shade (gconstpointer data)
   for (shade.region_tint = 0; shade.region_tint <= NONET_N_REGION_TINTS; shade.region_tint++)
     for (shade.diagonal = FALSE; shade.diagonal <= TRUE; shade.diagonal++)
       for (shade.color = 0; shade.color <= NONET_N_COLORS; shade.color++)
-        for (shade.emphasis = 0; shade.emphasis <= NONET_EMPHASIS_SELECTED; shade.emphasis++)
+        for (shade.emphasis = 0; shade.emphasis <= NONET_EMPHASIS_AREA; shade.emphasis++)
           for (shade.wrong = FALSE; shade.wrong <= TRUE; shade.wrong++)
             check_shade (data, shade);
+}
+
+static void
+test_argument (gconstpointer data)
+{
+  const NonetPalette *palette = data;
+  const NonetColor backgrounds[] = { palette->cell, palette->diagonal,   palette->mistake,
+                                     palette->area, palette->other_area, palette->hatching,
+                                     palette->band };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (backgrounds); i++)
+    {
+      check_background (palette, backgrounds[i]);
+      g_assert_cmpfloat (contrast (palette->key, backgrounds[i]), >=, RING_FLOOR);
+      g_assert_cmpfloat (contrast (palette->other_key, backgrounds[i]), >=, RING_FLOOR);
+      g_assert_cmpfloat (contrast (palette->arrow, backgrounds[i]), >=, RING_FLOOR);
+    }
+
+  g_assert_cmpfloat (contrast (palette->cell, palette->key), >=, TEXT_FLOOR);
+  g_assert_cmpfloat (contrast (palette->given, palette->other_token), >=, TEXT_FLOOR);
+  g_assert_cmpfloat (contrast (palette->wrong, palette->removal), >=, TEXT_FLOOR);
+
+  for (gsize vision = 0; vision < G_N_ELEMENTS (visions); vision++)
+    {
+      g_assert_cmpfloat (distance (palette->area, palette->cell, visions[vision]), >=,
+                         HIGHLIGHT_APART);
+      g_assert_cmpfloat (distance (palette->hatching, palette->area, visions[vision]), >=,
+                         HIGHLIGHT_APART);
+      g_assert_cmpfloat (distance (palette->hatching, palette->other_area, visions[vision]), >=,
+                         HIGHLIGHT_APART);
+    }
 }
 
 static void
@@ -221,6 +254,7 @@ main (int argc, char **argv)
     {
       add_test (theme, "floors", test_floors);
       add_test (theme, "every-shade", test_every_shade);
+      add_test (theme, "argument", test_argument);
 
       /* Paper has no selection, and there only their shapes tell the colours apart. */
       if (theme == NONET_THEME_INK)
