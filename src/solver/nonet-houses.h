@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+#define NONET_ROWS (nonet_houses_run (NONET_FIRST_ROW, NONET_SIDE))
+#define NONET_COLUMNS (nonet_houses_run (NONET_FIRST_COLUMN, NONET_SIDE))
 /* The boxes, or the regions in their place. */
 #define NONET_REGIONS (nonet_houses_run (NONET_FIRST_REGION, NONET_SIDE))
 

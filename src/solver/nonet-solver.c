@@ -27,6 +27,15 @@ keep_easiest (const NonetStep *step, gpointer data)
   return FALSE;
 }
 
+/* A lower tier comes first, whatever the ratings. */
+static gboolean
+may_be_easier (NonetTechnique technique, const NonetStep *step)
+{
+  return step->technique == NONET_TECHNIQUE_NONE ||
+         (nonet_technique_get_tier (technique) == nonet_technique_get_tier (step->technique) &&
+          nonet_technique_get_rating (technique) < step->rating);
+}
+
 static gboolean
 take_look (Look *look, const NonetPosition *position, NonetBudget *budget)
 {
@@ -37,7 +46,7 @@ take_look (Look *look, const NonetPosition *position, NonetBudget *budget)
     return FALSE;
 
   for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
-    if (nonet_technique_get_rating (technique) < look->first.rating)
+    if (may_be_easier (technique, &look->first))
       nonet_technique_find (technique, position, NONET_READING_BROAD, keep_easiest, look);
 
   return look->first.technique != NONET_TECHNIQUE_NONE;

@@ -54,23 +54,65 @@ typedef enum
   NONET_TECHNIQUE_NAKED_TRIPLE,
   NONET_TECHNIQUE_HIDDEN_TRIPLE,
 
+  /* Fish: in the lines @houses, @digits can only be in @cells, which lie in as many lines across
+   * them, @cover_houses.
+   */
+  NONET_TECHNIQUE_X_WING,
+  NONET_TECHNIQUE_SWORDFISH,
+  /* Turbot fish: in the line @houses and in the house @cover_houses, @digits can only be in @cells,
+   * the near ends, or in @other_cells, the far ends. The near ends see each other.
+   */
+  NONET_TECHNIQUE_SKYSCRAPER,
+  NONET_TECHNIQUE_TWO_STRING_KITE,
   /* @cells, the empty ones of @cages, make up @sum in no order that has a removed candidate. */
   NONET_TECHNIQUE_CAGE_PERMUTATION,
+  /* Wings: the pivot @cells sees both pincers, @other_cells. They have @digits between them. */
+  NONET_TECHNIQUE_XY_WING,
   /* @cells are innies, and part of one cage. @other_cells make up the rest of its sum. */
   NONET_TECHNIQUE_SPLIT_CAGE,
+  /* A turbot fish whose @cover_houses is a box or a region. */
+  NONET_TECHNIQUE_EMPTY_RECTANGLE,
+  /* Finned fish: as for a fish, but the digit can also be in the fins, @other_cells. */
+  NONET_TECHNIQUE_FINNED_X_WING,
   /* As for innies and outies, over any run of @houses, and minding which digit goes where. */
   NONET_TECHNIQUE_WIDE_INNIES,
   NONET_TECHNIQUE_WIDE_OUTIES,
+  NONET_TECHNIQUE_XYZ_WING,
+  /* The pincers @other_cells have only @digits. In @houses, the one that is not removed can only be
+   * in @cells, each of which sees a pincer.
+   */
+  NONET_TECHNIQUE_W_WING,
+  /* Rectangles: the corners @cells cannot all have @digits. Here, one corner has others. */
+  NONET_TECHNIQUE_UNIQUE_RECTANGLE,
+  /* The corners have one other candidate between them. */
+  NONET_TECHNIQUE_UNIQUE_RECTANGLE_2,
+  /* In @houses, one of @digits can only be in the two corners that have other candidates. */
+  NONET_TECHNIQUE_UNIQUE_RECTANGLE_4,
+  /* In @houses, the other candidates of two corners make a naked subset with @other_cells. */
+  NONET_TECHNIQUE_UNIQUE_RECTANGLE_3,
   /* @houses less @cages leave @sum for @cells, inside them, less @other_cells, outside. */
   NONET_TECHNIQUE_INNIES_AND_OUTIES,
   /* @cells are innies or outies, and need @digits to make up @sum. */
   NONET_TECHNIQUE_HIDDEN_CAGE,
+  /* In @houses, the row and the column of one corner, one of @digits can only be in corners. */
+  NONET_TECHNIQUE_HIDDEN_RECTANGLE,
   /* @cells make up @sum, as a cage or, with @houses, as innies or outies. In @cover_houses they
    * must leave digits for @other_cells, which are one cell or part of one cage.
    */
   NONET_TECHNIQUE_CAGE_CLASH,
+  NONET_TECHNIQUE_NAKED_QUAD,
   /* As for a clash. However the two share @cover_houses, they use up @digits. */
   NONET_TECHNIQUE_KILLER_SUBSET,
+  NONET_TECHNIQUE_JELLYFISH,
+  NONET_TECHNIQUE_HIDDEN_QUAD,
+  /* @digits is in all of @cells or in all of @other_cells. If two of a color see each other, that
+   * color is @other_cells.
+   */
+  NONET_TECHNIQUE_SIMPLE_COLORING,
+  NONET_TECHNIQUE_FINNED_SWORDFISH,
+  /* Without the digit in @cells, which is one cell, every candidate would be paired. */
+  NONET_TECHNIQUE_BUG_PLUS_ONE,
+  NONET_TECHNIQUE_FINNED_JELLYFISH,
 
   NONET_N_TECHNIQUES
 } NonetTechnique;

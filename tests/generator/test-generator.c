@@ -144,52 +144,6 @@ test_promises (gconstpointer data)
     }
 }
 
-static gboolean
-check_step (const NonetStep *step, gpointer data)
-{
-  const guint8 *solution = data;
-
-  g_assert_true ((step->digit != 0) != (step->removed != 0));
-
-  if (step->digit != 0)
-    g_assert_cmpint (step->digit, ==, solution[step->cell]);
-
-  NONET_FOREACH_DIGIT (digit, step->removed)
-    g_assert_false (nonet_digits_has (nonet_grid_collect (solution, step->removals[digit]), digit));
-
-  return FALSE;
-}
-
-/* Checks every step on offer, not only the easiest, all the way to the solution. */
-static void
-test_soundness (gconstpointer data)
-{
-  for (int i = 0; i < 2; i++)
-    {
-      guint8 solution[NONET_CELLS];
-      g_autoptr (NonetPuzzle) puzzle = deal (data, i, NULL, solution);
-      NonetPosition position;
-      NonetStep step;
-
-      nonet_position_init (&position, puzzle->rules, puzzle->givens);
-
-      while (nonet_solver_find_step (&position, NULL, &step))
-        {
-          for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
-            {
-              nonet_technique_find (technique, &position, NONET_READING_BROAD, check_step,
-                                    solution);
-              nonet_technique_find (technique, &position, NONET_READING_NARROW, check_step,
-                                    solution);
-            }
-
-          nonet_step_apply (&step, &position);
-        }
-
-      g_assert_cmpmem (position.digits, NONET_CELLS, solution, NONET_CELLS);
-    }
-}
-
 static void
 test_seed (gconstpointer data)
 {
@@ -273,7 +227,6 @@ main (int argc, char **argv)
     for (pair.level = 0; pair.level < NONET_N_LEVELS; pair.level++)
       {
         add_test (&pair, "promises", test_promises);
-        add_test (&pair, "soundness", test_soundness);
         add_test (&pair, "seed", test_seed);
         add_test (&pair, "cancel", test_cancel);
       }

@@ -1,3 +1,6 @@
+cases_dep = declare_dependency(sources: files('cases-patterns.c'))
+
 glib_tests += {'solver/solver': [solver_dep]}
-glib_tests += {'solver/techniques': [solver_dep]}
+glib_tests += {'solver/techniques': [solver_dep, cases_dep]}
+glib_tests += {'solver/soundness': [generator_dep]}
 glib_tests += {'solver/search': [solver_dep]}

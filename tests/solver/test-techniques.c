@@ -1,12 +1,8 @@
-/* Each technique on a position where it must fire, and on a near miss where it must not.
- *
- * A position is an empty grid and a list of edits. An edit is rows, a slash, columns, a sign and
- * digits: "12/3-45" takes 4 and 5 out of column 3 in rows 1 and 2, "=" leaves only those digits,
- * "!" places one, and "+" makes the cells a cage with that sum. A comma joins blocks of cells.
- */
+/* Each technique on a position where it must fire, and on a near miss where it must not. */
 
 #include "config.h"
 
+#include "solver/cases.h"
 #include "solver/nonet-houses.h"
 #include "solver/nonet-technique.h"
 
@@ -17,24 +13,7 @@
 #define ROW_BUT_TWO "1/1234+20 1/567+21 "
 #define ROWS_BUT_TWO "12/1234+42 12/5678+44 "
 
-typedef struct
-{
-  const char *id;
-  NonetMode mode;
-  const char *position;
-  const char *effect;
-  const char *near_miss;
-  const char *cells; /* the evidence of the first step, if it has any */
-  int sum;
-  gboolean broad_only;
-} Case;
-
-#define CLASSIC NONET_MODE_CLASSIC
-#define JIGSAW NONET_MODE_JIGSAW
-#define DIAGONAL NONET_MODE_DIAGONAL
-#define KILLER NONET_MODE_KILLER
-
-static const Case cases[] = {
+static const Case basic_cases[] = {
   { "hidden-single", CLASSIC, "1/23456789-5", "1/1!5", "1/2345678-5" },
   { "hidden-single", DIAGONAL, "2/2,3/3,4/4,5/5,6/6,7/7,8/8,9/9-5", "1/1!5",
     "2/2,3/3,4/4,5/5,6/6,7/7,8/8-5" },
@@ -97,7 +76,10 @@ static const Case cases[] = {
   { "cage-clash", KILLER, "1/12+5 1/9=14", "1/12=23", "1/12+5 1/9=12", "1/12", 5 },
   { "cage-clash", KILLER, "1/12+5 1/89+6", "1/12=23 1/89=15", "1/12+5 2/89+6", "1/12", 5 },
   { "killer-subset", KILLER, "1/12+5 1/9=12", "1/345678-12", "1/12+5 1/9=125", "1/12", 5 },
+  { NULL },
 };
+
+static const Case *const lists[] = { basic_cases, pattern_cases };
 
 typedef struct
 {
@@ -173,9 +155,12 @@ static void
 apply_edits (NonetPosition *position, const char *text)
 {
   g_auto (GStrv) edits = g_strsplit (text, " ", -1);
+  guint8 grid[NONET_CELLS];
 
   for (int i = 0; edits[i] != NULL; i++)
-    if (*edits[i] != '\0')
+    if (nonet_grid_from_text (grid, edits[i]))
+      nonet_position_init (position, position->rules, grid);
+    else if (*edits[i] != '\0')
       apply_edit (position, edits[i]);
 }
 
@@ -284,8 +269,9 @@ test_every_technique_has_a_case (void)
 {
   gboolean has_case[NONET_N_TECHNIQUES] = { 0 };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    has_case[look_up (cases[i].id)] = TRUE;
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (const Case *test = lists[i]; test->id != NULL; test++)
+      has_case[look_up (test->id)] = TRUE;
 
   for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
     g_assert_true (has_case[technique]);
@@ -307,12 +293,10 @@ test_hidden_single_ratings (void)
   g_assert_cmphex (step.houses, ==, nonet_houses_of (NONET_FIRST_ROW));
 }
 
-int
-main (int argc, char **argv)
+static void
+add_cases (const Case *cases)
 {
-  g_test_init (&argc, &argv, NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+  for (gsize i = 0; cases[i].id != NULL; i++)
     {
       g_autofree char *fires = g_strdup_printf ("/techniques/%s/%zu/fires", cases[i].id, i);
       g_autofree char *miss = g_strdup_printf ("/techniques/%s/%zu/near-miss", cases[i].id, i);
@@ -320,6 +304,15 @@ main (int argc, char **argv)
       g_test_add_data_func (fires, &cases[i], test_fires);
       g_test_add_data_func (miss, &cases[i], test_near_miss);
     }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    add_cases (lists[i]);
 
   g_test_add_func ("/techniques/every-one-has-a-case", test_every_technique_has_a_case);
   g_test_add_func ("/techniques/hidden-single/ratings", test_hidden_single_ratings);

@@ -75,6 +75,30 @@ nonet_finder_get_common_houses (const NonetFinder *self, NonetCells cells)
   return houses;
 }
 
+static inline NonetCells
+nonet_finder_get_places (const NonetFinder *self, int house, int digit)
+{
+  return self->position->places[digit] & self->rules->houses[house].cells;
+}
+
+/* The cells that have exactly two candidates. */
+static inline NonetCells
+nonet_finder_get_cells_with_two (const NonetFinder *self)
+{
+  NonetCells once = 0;
+  NonetCells twice = 0;
+  NonetCells more = 0;
+
+  for (int digit = 1; digit <= NONET_SIDE; digit++)
+    {
+      more |= twice & self->position->places[digit];
+      twice |= once & self->position->places[digit];
+      once |= self->position->places[digit];
+    }
+
+  return twice & ~more;
+}
+
 /* nonet-singles.c */
 gboolean nonet_find_hidden_singles (const NonetFinder *finder);
 gboolean nonet_find_naked_singles (const NonetFinder *finder);
@@ -87,6 +111,30 @@ gboolean nonet_find_common_peers (const NonetFinder *finder);
 /* nonet-subsets.c */
 gboolean nonet_find_naked_subsets (const NonetFinder *finder);
 gboolean nonet_find_hidden_subsets (const NonetFinder *finder);
+
+/* nonet-fish.c */
+gboolean nonet_find_fish (const NonetFinder *finder);
+gboolean nonet_find_finned_fish (const NonetFinder *finder);
+
+/* nonet-turbots.c */
+gboolean nonet_find_skyscrapers (const NonetFinder *finder);
+gboolean nonet_find_kites (const NonetFinder *finder);
+gboolean nonet_find_empty_rectangles (const NonetFinder *finder);
+
+/* nonet-wings.c */
+gboolean nonet_find_pivot_wings (const NonetFinder *finder);
+gboolean nonet_find_w_wings (const NonetFinder *finder);
+
+/* nonet-coloring.c */
+gboolean nonet_find_coloring (const NonetFinder *finder);
+
+/* nonet-uniqueness.c */
+gboolean nonet_find_rectangles_1 (const NonetFinder *finder);
+gboolean nonet_find_rectangles_2 (const NonetFinder *finder);
+gboolean nonet_find_rectangles_3 (const NonetFinder *finder);
+gboolean nonet_find_rectangles_4 (const NonetFinder *finder);
+gboolean nonet_find_hidden_rectangles (const NonetFinder *finder);
+gboolean nonet_find_bug (const NonetFinder *finder);
 
 /* nonet-leftovers.c */
 gboolean nonet_find_leftovers (const NonetFinder *finder);

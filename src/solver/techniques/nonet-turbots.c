@@ -1,0 +1,131 @@
+/* Turbot fish: two houses each have a digit at a near end or at a far end. The near ends see each
+ * other, so one of the far ends has it. The kinds of house give the pattern its name.
+ */
+
+#include "config.h"
+
+#include "solver/techniques/nonet-finder.h"
+
+/* The first house: a line with two places for the digit. */
+typedef struct
+{
+  int digit;
+  int line;
+  int near;
+  NonetCells places;
+} String;
+
+/* The houses that may be the second. */
+typedef NonetHouses (*PartnersFunc) (const NonetFinder *finder, int line);
+
+/* A region may have several places at each end, as long as the far ones lie in a line. Far ends
+ * that all share a line make a plainer pattern: an X-Wing, or locked candidates.
+ */
+static gboolean
+has_shape (const NonetFinder *finder, int house, NonetCells places, NonetCells far)
+{
+  if ((nonet_finder_get_common_houses (finder, far) & ~NONET_REGIONS) != 0)
+    return FALSE;
+
+  if ((nonet_houses_of (house) & NONET_REGIONS) == 0)
+    return nonet_cells_count (places) == 2;
+
+  return (nonet_finder_get_common_houses (finder, places & far) & ~NONET_REGIONS) != 0;
+}
+
+static gboolean
+report_turbot (const NonetFinder *finder, const String *string, int house)
+{
+  NonetCells places = nonet_finder_get_places (finder, house, string->digit);
+  NonetCells joined = places & finder->rules->peers[string->near];
+  NonetCells near = joined | nonet_cells_of (string->near);
+  NonetCells far = (places | string->places) & ~near;
+  NonetStep step;
+
+  if (joined == 0 || joined == places || (places & string->places) != 0 ||
+      !has_shape (finder, house, places, far))
+    return FALSE;
+
+  step = (NonetStep){
+    .digits = nonet_digits_of (string->digit),
+    .houses = nonet_houses_of (string->line),
+    .cover_houses = nonet_houses_of (house),
+    .cells = near,
+    .other_cells = far,
+  };
+  nonet_step_remove (&step, finder->position, nonet_finder_get_common_peers (finder, far) & ~near,
+                     step.digits);
+
+  return nonet_finder_report (finder, &step);
+}
+
+static gboolean
+find_from_line (const NonetFinder *finder, int line, int digit, NonetHouses partners)
+{
+  NonetCells places = nonet_finder_get_places (finder, line, digit);
+
+  if (nonet_cells_count (places) != 2)
+    return FALSE;
+
+  NONET_FOREACH_CELL (near, places)
+    NONET_FOREACH_HOUSE (house, partners)
+      if (report_turbot (finder, &(String){ digit, line, near, places }, house))
+        return TRUE;
+
+  return FALSE;
+}
+
+static NonetHouses
+get_lines_from (const NonetFinder *finder, int first)
+{
+  return nonet_houses_run (first, finder->rules->n_houses - first) & ~NONET_REGIONS;
+}
+
+static gboolean
+find_turbots (const NonetFinder *finder, PartnersFunc get_partners)
+{
+  for (int digit = 1; digit <= NONET_SIDE; digit++)
+    NONET_FOREACH_HOUSE (line, get_lines_from (finder, 0))
+      if (find_from_line (finder, line, digit, get_partners (finder, line)))
+        return TRUE;
+
+  return FALSE;
+}
+
+static NonetHouses
+get_later_parallels (const NonetFinder *finder, int line)
+{
+  NonetHouses kind = line < NONET_FIRST_COLUMN ? NONET_ROWS : NONET_COLUMNS;
+
+  return get_lines_from (finder, line + 1) & kind;
+}
+
+static NonetHouses
+get_later_crossings (const NonetFinder *finder, int line)
+{
+  return get_lines_from (finder, line + 1) & ~get_later_parallels (finder, line);
+}
+
+static NonetHouses
+get_regions (const NonetFinder *finder, int line)
+{
+  return NONET_REGIONS;
+}
+
+gboolean
+nonet_find_skyscrapers (const NonetFinder *finder)
+{
+  return find_turbots (finder, get_later_parallels);
+}
+
+gboolean
+nonet_find_kites (const NonetFinder *finder)
+{
+  return find_turbots (finder, get_later_crossings);
+}
+
+gboolean
+nonet_find_empty_rectangles (const NonetFinder *finder)
+{
+  return find_turbots (finder, get_regions);
+}
