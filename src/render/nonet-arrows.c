@@ -7,8 +7,8 @@
 #include "render/nonet-route.h"
 
 /* Shares of the pitch. */
-#define SHAFT_WIDTH 0.032
-#define HEAD_LENGTH 0.15
+#define SHAFT_WIDTH 0.036
+#define HEAD_LENGTH 0.17
 #define DASH 0.075
 #define GAP 0.035 /* between an arrow and its digit */
 #define BAND_MARGIN 0.035
@@ -22,15 +22,15 @@
 
 /* What it costs an arrow to run over each of these, where another arrow costs 1. */
 #define SMALL_DIGIT_COST 8
-#define SUM_COST 4
-#define LARGE_DIGIT_COST 1
+#define SUM_COST 8
+#define LARGE_DIGIT_COST 1.2
 
 static void
 stroke_band (const NonetPicture *picture, const NonetNode *node, NonetColor color, double radius)
 {
   NONET_FOREACH_CELL (cell, node->cells)
     {
-      NonetPoint point = nonet_picture_locate_note (picture, cell, node->digit);
+      NonetPoint point = nonet_picture_locate_token (picture, cell, node->digit).center;
 
       cairo_line_to (picture->cr, point.x, point.y);
     }
@@ -43,7 +43,7 @@ stroke_band (const NonetPicture *picture, const NonetNode *node, NonetColor colo
 static void
 draw_band (const NonetPicture *picture, const NonetNode *node)
 {
-  double radius = picture->layout.token_radius + picture->geometry->pitch * BAND_MARGIN;
+  double radius = picture->layout.large_token_radius + picture->geometry->pitch * BAND_MARGIN;
 
   if (nonet_cells_count (node->cells) < 2)
     return;
@@ -64,8 +64,12 @@ avoid_cell (NonetRouter *router, const NonetPicture *picture, int cell)
                         layout->digit_height * 0.6, LARGE_DIGIT_COST);
   else
     NONET_FOREACH_DIGIT (digit, board->notes[cell])
-      nonet_router_avoid (router, nonet_picture_locate_note (picture, cell, digit),
-                          layout->token_radius, SMALL_DIGIT_COST);
+      {
+        NonetToken token = nonet_picture_locate_token (picture, cell, digit);
+
+        nonet_router_avoid (router, token.center, token.radius + picture->geometry->pitch * GAP,
+                            SMALL_DIGIT_COST);
+      }
 }
 
 static NonetRouter *
@@ -90,16 +94,16 @@ create_router (const NonetPicture *picture)
 
 /* An arrow joins the closest digits of its two nodes. FALSE if there is nothing to join. */
 static gboolean
-find_ends (const NonetPicture *picture, const NonetArrow *arrow, NonetPoint *from, NonetPoint *to)
+find_ends (const NonetPicture *picture, const NonetArrow *arrow, NonetToken *from, NonetToken *to)
 {
   double shortest = INFINITY;
 
   NONET_FOREACH_CELL (from_cell, arrow->from.cells)
     NONET_FOREACH_CELL (to_cell, arrow->to.cells)
       {
-        NonetPoint start = nonet_picture_locate_note (picture, from_cell, arrow->from.digit);
-        NonetPoint end = nonet_picture_locate_note (picture, to_cell, arrow->to.digit);
-        double length = nonet_point_distance (start, end);
+        NonetToken start = nonet_picture_locate_token (picture, from_cell, arrow->from.digit);
+        NonetToken end = nonet_picture_locate_token (picture, to_cell, arrow->to.digit);
+        double length = nonet_point_distance (start.center, end.center);
 
         if (length > 0 && length < shortest)
           {
@@ -178,7 +182,7 @@ void
 nonet_arrows_draw (const NonetPicture *picture)
 {
   const NonetMarks *marks = picture->scene->marks;
-  double clearance = picture->layout.token_radius + picture->geometry->pitch * GAP;
+  double gap = picture->geometry->pitch * GAP;
   g_autoptr (NonetRouter) router = create_router (picture);
 
   cairo_save (picture->cr);
@@ -193,14 +197,15 @@ nonet_arrows_draw (const NonetPicture *picture)
 
   for (int i = 0; i < marks->n_arrows; i++)
     {
-      NonetPoint from = { 0 };
-      NonetPoint to = { 0 };
+      NonetToken from = { 0 };
+      NonetToken to = { 0 };
       NonetRoute route;
 
       if (!find_ends (picture, &marks->arrows[i], &from, &to))
         continue;
 
-      route = nonet_router_find (router, from, to, clearance);
+      route =
+          nonet_router_find (router, from.center, to.center, fmax (from.radius, to.radius) + gap);
       draw_arrow (picture, &route, marks->arrows[i].strong);
     }
 

@@ -24,6 +24,17 @@
 #define BADGE_CENTER 0.875
 #define BADGE_RADIUS 0.055
 
+/* Shares of the step between notes. */
+#define LARGE_RADIUS 0.72
+#define CAGED_LARGE_RADIUS 0.8
+#define CAGED_TOKEN_DROP 0.2
+#define PROPOSAL_RADIUS 1.35
+#define LONE_TOKEN_LEAN 0.7
+
+/* A share of the height of a token's digit. */
+#define TOKEN_RADIUS 0.78
+#define MAX_LARGE_TOKENS 4
+
 /* Small text stops shrinking with the cell at this height, as long as there is room. */
 #define READABLE_HEIGHT 7.0
 #define MIN_DIGIT_PIXELS 5
@@ -126,15 +137,20 @@ fit_tokens (NonetCellLayout *self, const NonetGeometry *geometry, gboolean caged
   self->note_step.x =
       nonet_geometry_snap (geometry, self->side * (caged ? CAGED_TOKEN_STEP : TOKEN_STEP));
 
-  if (!caged)
+  /* Tokens overhang their rows, and must do so on the side away from the sum. */
+  if (caged)
+    self->note_center.y += nonet_geometry_snap (geometry, self->note_step.y * CAGED_TOKEN_DROP);
+  else
     {
       self->note_step.y = self->note_step.x;
       self->note_height = nonet_geometry_snap (geometry, self->side * TOKEN_HEIGHT);
     }
 
-  /* A token may reach as far as the next digit. */
-  self->token_radius = fmin (self->note_step.y - self->note_height / 2, self->note_height * 0.76);
-  self->proposal_radius = self->note_step.y * (caged ? 1.45 : 1.3);
+  /* The notes' three rows hold two of large tokens, or the proposed digit. */
+  self->large_token_radius = self->note_step.y * (caged ? CAGED_LARGE_RADIUS : LARGE_RADIUS);
+  self->large_token_height =
+      nonet_geometry_snap (geometry, self->large_token_radius / TOKEN_RADIUS);
+  self->proposal_radius = self->note_step.y * PROPOSAL_RADIUS;
 }
 
 NonetCellLayout
@@ -178,6 +194,42 @@ NonetPoint
 nonet_cell_layout_place_note (const NonetCellLayout *self, int digit)
 {
   return place (self, (digit - 1) % 3 - 1, (digit - 1) / 3 - 1);
+}
+
+/* A lone digit leans towards its place as a note. A pair stands corner to corner, which leaves room
+ * for an arrow between the two.
+ */
+static NonetPoint
+place_large_token (const NonetCellLayout *self, NonetDigits digits, int digit)
+{
+  int count = nonet_digits_count (digits);
+  int index = nonet_digits_count (digits & (nonet_digits_of (digit) - 1));
+  int quarter = count == 2 ? 3 * index : index;
+  double across = fmax (self->large_token_radius, self->note_step.x * LARGE_RADIUS);
+  double down = self->large_token_radius;
+
+  if (count == 1)
+    return nonet_point_mix (self->note_center, nonet_cell_layout_place_note (self, digit),
+                            LONE_TOKEN_LEAN);
+
+  return (NonetPoint){
+    self->note_center.x + (quarter % 2 == 0 ? -across : across),
+    self->note_center.y + (quarter < 2 ? -down : down),
+  };
+}
+
+NonetToken
+nonet_cell_layout_place_token (const NonetCellLayout *self, NonetDigits digits, int digit)
+{
+  /* A small token may reach as far as the next digit. */
+  double radius =
+      fmin (self->note_height * TOKEN_RADIUS, self->note_step.y - self->note_height / 2);
+
+  if (nonet_digits_count (digits) > MAX_LARGE_TOKENS)
+    return (NonetToken){ nonet_cell_layout_place_note (self, digit), radius, self->note_height };
+
+  return (NonetToken){ place_large_token (self, digits, digit), self->large_token_radius,
+                       self->large_token_height };
 }
 
 NonetPoint

@@ -11,6 +11,14 @@
 
 G_BEGIN_DECLS
 
+/* The shape behind a small digit of an argument. */
+typedef struct
+{
+  NonetPoint center;
+  double radius;
+  double height; /* of its digit */
+} NonetToken;
+
 typedef struct
 {
   double side;
@@ -23,7 +31,8 @@ typedef struct
   double note_height;     /* of corner marks too */
   NonetPoint note_center; /* that of the 5 */
   NonetPoint note_step;
-  double token_radius;     /* of the shape behind a small digit of an argument */
+  double large_token_radius;
+  double large_token_height;
   double proposal_radius;  /* of the disc behind a proposed digit, centred on the notes */
   NonetPoint badge_center; /* the shape that goes with a player's colour */
   double badge_radius;
@@ -35,6 +44,12 @@ NonetCellLayout nonet_cell_layout_for_scene (const NonetScene *scene,
                                              gboolean tokens);
 
 NonetPoint nonet_cell_layout_place_note (const NonetCellLayout *self, int digit);
+/* The token of @digit in a cell that shows @digits. Up to four are drawn large, in their order;
+ * more take the places of notes.
+ */
+NonetToken nonet_cell_layout_place_token (const NonetCellLayout *self,
+                                          NonetDigits digits,
+                                          int digit);
 /* The place of corner mark number @index of @count, from 0. They gather in the top right corner,
  * and run down the sides when the top is full.
  */

@@ -29,7 +29,8 @@ static const NonetPalette light = {
   .key = 0x0b7350,
   .other_key = 0xa85400,
   .other_token = 0xffe2b0,
-  .removal = 0xffd5d1,
+  .removal = 0xffe9e7,
+  .strike = 0xee5a52,
   .arrow = 0x7331c4,
   .band = 0xe7dafb,
 };
@@ -59,7 +60,8 @@ static const NonetPalette dark = {
   .key = 0x62dfa9,
   .other_key = 0xffb454,
   .other_token = 0x573a10,
-  .removal = 0x5c2230,
+  .removal = 0x431824,
+  .strike = 0xd22f42,
   .arrow = 0xcfa9ff,
   .band = 0x3c2d68,
 };
@@ -89,7 +91,8 @@ static const NonetPalette light_contrast = {
   .key = 0x005236,
   .other_key = 0x853f00,
   .other_token = 0xffdca0,
-  .removal = 0xffcbc6,
+  .removal = 0xffe9e7,
+  .strike = 0xe8443e,
   .arrow = 0x5512a8,
   .band = 0xe2d1fb,
 };
@@ -119,7 +122,8 @@ static const NonetPalette dark_contrast = {
   .key = 0x7df0bd,
   .other_key = 0xffc370,
   .other_token = 0x553608,
-  .removal = 0x5e1824,
+  .removal = 0x3c0e16,
+  .strike = 0xd9343f,
   .arrow = 0xddc0ff,
   .band = 0x3a2670,
 };
@@ -149,7 +153,8 @@ static const NonetPalette ink = {
   .key = 0x000000,
   .other_key = 0x000000,
   .other_token = 0xffffff,
-  .removal = 0xececec,
+  .removal = 0xffffff,
+  .strike = 0x808080,
   .arrow = 0x000000,
   .band = 0xe8e8e8,
 };

@@ -57,7 +57,8 @@ typedef struct
   NonetColor key;         /* outlines, and discs with a digit in the colour of the cell */
   NonetColor other_key;   /* brackets, and the rims of squares */
   NonetColor other_token; /* within those squares */
-  NonetColor removal;     /* behind a digit that is struck through */
+  NonetColor removal;     /* behind a removed digit */
+  NonetColor strike;      /* round it and through it */
   NonetColor arrow;
   NonetColor band; /* round the digits of a group */
 } NonetPalette;

@@ -27,10 +27,16 @@ nonet_picture_locate (const NonetPicture *self, int cell, NonetPoint place)
   return (NonetPoint){ bounds.x + place.x, bounds.y + place.y };
 }
 
-static inline NonetPoint
-nonet_picture_locate_note (const NonetPicture *self, int cell, int digit)
+/* The token of @digit, one of the notes of @cell, with its centre on the board. */
+static inline NonetToken
+nonet_picture_locate_token (const NonetPicture *self, int cell, int digit)
 {
-  return nonet_picture_locate (self, cell, nonet_cell_layout_place_note (&self->layout, digit));
+  NonetToken token =
+      nonet_cell_layout_place_token (&self->layout, self->scene->board->notes[cell], digit);
+
+  token.center = nonet_picture_locate (self, cell, token.center);
+
+  return token;
 }
 
 G_END_DECLS

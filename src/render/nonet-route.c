@@ -11,13 +11,13 @@
 #define TILES (NONET_SIDE * TILES_PER_CELL)
 
 /* Shares of the pitch. */
-#define BEND_STEP 0.13
+#define BEND_STEP 0.12
 #define BEND_STEP_PER_CELL 0.02
 #define ARROW_ROOM 0.09
-#define MIN_LENGTH 0.3 /* enough for a head and a dash */
+#define MIN_LENGTH 0.42 /* enough for a head and a dash */
 
-#define MAX_BEND 6
-#define BEND_COST 0.05
+#define MAX_BEND 7
+#define BEND_COST 0.1
 #define OFF_BOARD_COST 50
 #define STUB_COST 100
 #define TRIM_HALVINGS 12
@@ -54,14 +54,14 @@ nonet_router_free (NonetRouter *self)
   g_free (self);
 }
 
-/* NULL off the board. */
+/* NULL off the board and next to its frame. */
 static float *
 get_tile (NonetRouter *self, NonetPoint point)
 {
   int column = (int)floor ((point.x - self->origin.x) / self->tile);
   int row = (int)floor ((point.y - self->origin.y) / self->tile);
 
-  return MIN (row, column) >= 0 && MAX (row, column) < TILES ? &self->costs[row][column] : NULL;
+  return MIN (row, column) > 0 && MAX (row, column) < TILES - 1 ? &self->costs[row][column] : NULL;
 }
 
 void

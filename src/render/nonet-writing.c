@@ -13,13 +13,13 @@ typedef enum
   STYLE_NOTE,
   STYLE_CORNER,
   STYLE_SUM,
-  STYLE_PROPOSAL,
   N_STYLES,
 } Style;
 
 struct _NonetWriting
 {
   NonetLettering *styles[N_STYLES];
+  NonetTokens *tokens;
 };
 
 NonetWriting *
@@ -28,12 +28,14 @@ nonet_writing_new (const char *font_family)
   static const PangoWeight weights[N_STYLES] = {
     [STYLE_GIVEN] = PANGO_WEIGHT_BOLD,  [STYLE_ENTRY] = PANGO_WEIGHT_NORMAL,
     [STYLE_NOTE] = PANGO_WEIGHT_MEDIUM, [STYLE_CORNER] = PANGO_WEIGHT_BOLD,
-    [STYLE_SUM] = PANGO_WEIGHT_BOLD,    [STYLE_PROPOSAL] = PANGO_WEIGHT_BOLD,
+    [STYLE_SUM] = PANGO_WEIGHT_BOLD,
   };
   NonetWriting *self = g_new0 (NonetWriting, 1);
 
   for (int style = 0; style < N_STYLES; style++)
     self->styles[style] = nonet_lettering_new (font_family, weights[style]);
+
+  self->tokens = nonet_tokens_new (font_family);
 
   return self;
 }
@@ -44,6 +46,7 @@ nonet_writing_free (NonetWriting *self)
   for (int style = 0; style < N_STYLES; style++)
     nonet_lettering_free (self->styles[style]);
 
+  nonet_tokens_free (self->tokens);
   g_free (self);
 }
 
@@ -152,8 +155,12 @@ static void
 draw_notes (NonetWriting *self, const NonetPicture *picture, int cell)
 {
   NONET_FOREACH_DIGIT (digit, picture->scene->board->notes[cell])
-    draw_small_digit (self, picture, STYLE_NOTE, digit,
-                      nonet_picture_locate_note (picture, cell, digit));
+    {
+      NonetPoint place = nonet_cell_layout_place_note (&picture->layout, digit);
+
+      draw_small_digit (self, picture, STYLE_NOTE, digit,
+                        nonet_picture_locate (picture, cell, place));
+    }
 }
 
 static void
@@ -226,8 +233,7 @@ nonet_writing_draw (NonetWriting *self, const NonetPicture *picture)
   NONET_FOREACH_CELL (cell, empty)
     {
       if (picture->has_tokens)
-        nonet_tokens_draw (picture, cell, get_lettering (self, picture, STYLE_CORNER),
-                           self->styles[STYLE_PROPOSAL]);
+        nonet_tokens_draw (self->tokens, picture, cell);
       else
         draw_notes (self, picture, cell);
 

@@ -4,4 +4,5 @@ glib_tests += {
   'render/outline': [render_dep],
   'render/painter': [render_dep],
   'render/palette': [render_dep],
+  'render/route': [render_dep],
 }

@@ -170,6 +170,64 @@ test_without_color (void)
   g_assert_cmpint (compare_scenes (&plain, &marked, &palette), >=, 20);
 }
 
+/* Every kind of mark differs from every other, and from none, in black and white. */
+static void
+test_marks_without_color (void)
+{
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_CLASSIC, NULL);
+  NonetPalette palette = get_plain_palette ();
+  const NonetNode one = { 1, 1 };
+  const NonetNode other = { 4, 1 };
+  const NonetMarks kinds[] = {
+    { 0 },
+    { .other_area = 1 },
+    { .cells = 1 },
+    { .other_cells = 1 },
+    { .shown = 1, .candidates = { 1 } },
+    { .key = { 1 } },
+    { .other_key = { 1 } },
+    { .removed = { 1 } },
+    { .digit = 1 },
+    { .digit = 1, .removed = { 2 } },
+    { .key = { 1 }, .removed = { 2 } },
+    { .n_arrows = 1, .arrows = { { one, other, TRUE } } },
+    { .n_arrows = 1, .arrows = { { one, other, FALSE } } },
+    { .n_arrows = 1, .arrows = { { other, one, TRUE } } },
+    { .n_arrows = 1, .arrows = { { { 3, 1 }, other, TRUE } } },
+  };
+  Image *images[G_N_ELEMENTS (kinds)];
+
+  palette.other_area = palette.other_token = palette.removal = palette.band = WHITE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      images[i] = paint (&(NonetScene){ .puzzle = puzzle, .marks = &kinds[i] }, &palette, 340, 1);
+      for (gsize j = 0; j < i; j++)
+        g_assert_cmpint (count_changes (images[i], images[j]), >=, 20);
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    cairo_surface_destroy (images[i]);
+}
+
+static void
+test_marks_take_the_stage (void)
+{
+  const NonetPalette *palette = nonet_palette_get (NONET_THEME_LIGHT);
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_JIGSAW, NULL);
+  NonetMarks marks = { .area = 0x1ff };
+  NonetBoard board;
+  NonetScene busy = make_busy (puzzle, &board);
+  NonetScene bare = { .puzzle = puzzle, .selected = busy.selected, .wrong = busy.wrong };
+
+  busy.marks = bare.marks = &marks;
+
+  /* The player's notes stay until the argument has digits of its own. */
+  g_assert_cmpint (compare_scenes (&busy, &bare, palette), >, 0);
+  marks.key[0] = 1;
+  g_assert_cmpint (compare_scenes (&busy, &bare, palette), ==, 0);
+}
+
 static void
 test_givens_alone (void)
 {
@@ -247,6 +305,7 @@ check_sums (NonetScene scene, int size, int scale)
   scene.board = &bare;
   palette.given = palette.entry = palette.corner_mark = palette.chip = WHITE;
   palette.border = palette.line = palette.cage = palette.ring = WHITE;
+  scene.marks = NULL;
   sums = paint (&scene, &palette, size, scale);
 
   if (count_touches (sums, whole) != 0)
@@ -276,10 +335,35 @@ test_sums_stay_clear (gconstpointer data)
     }
 }
 
+static void
+test_sums_beside_marks (void)
+{
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_KILLER, NULL);
+  const NonetDigits keys[] = { 0x1, 0x3, 0xf, NONET_ALL_DIGITS };
+  const NonetBoard board = { 0 };
+  NonetMarks marks = { .cells = NONET_ALL_CELLS, .digit = 1 };
+
+  for (int size = 340; size < 1100; size += size / 8)
+    {
+      for (int cell = 0; cell < NONET_CELLS; cell++)
+        marks.key[cell] = keys[cell % G_N_ELEMENTS (keys)];
+
+      check_sums ((NonetScene){ .puzzle = puzzle, .board = &board, .marks = &marks }, size, 1);
+    }
+}
+
 /* Even with no room to paint in, nothing may fail. */
 static void
 test_small_sizes (void)
 {
+  const NonetMarks marks = {
+    .other_area = 7,
+    .other_cells = 1,
+    .digit = 1,
+    .n_arrows = 2,
+    .arrows = { { { 1, 1 }, { 6, 1 }, FALSE }, { { 1, 1 }, { 1, 1 }, TRUE } },
+  };
+
   for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
     {
       g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (mode, NULL);
@@ -287,7 +371,10 @@ test_small_sizes (void)
       NonetScene scene = make_busy (puzzle, &board);
 
       for (int size = 1; size < 260; size += 1 + size / 8)
-        cairo_surface_destroy (paint (&scene, nonet_palette_get (NONET_THEME_LIGHT), size, 1));
+        {
+          scene.marks = size % 2 == 0 ? &marks : NULL;
+          cairo_surface_destroy (paint (&scene, nonet_palette_get (NONET_THEME_LIGHT), size, 1));
+        }
     }
 }
 
@@ -309,9 +396,12 @@ main (int argc, char **argv)
 
   g_test_add_func ("/painter/covered", test_covered);
   g_test_add_func ("/painter/without-color", test_without_color);
+  g_test_add_func ("/painter/marks/without-color", test_marks_without_color);
+  g_test_add_func ("/painter/marks/take-the-stage", test_marks_take_the_stage);
   g_test_add_func ("/painter/givens-alone", test_givens_alone);
   g_test_add_func ("/painter/crisp-lines", test_crisp_lines);
   g_test_add_func ("/painter/small-sizes", test_small_sizes);
+  g_test_add_func ("/painter/sums/marks", test_sums_beside_marks);
   g_test_add_data_func ("/painter/sums/places", &(NonetBoard){ 0 }, test_sums_stay_clear);
   g_test_add_data_func ("/painter/sums/digits", &digits, test_sums_stay_clear);
   g_test_add_data_func ("/painter/sums/notes", &notes, test_sums_stay_clear);

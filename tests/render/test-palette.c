@@ -165,7 +165,9 @@ test_argument (gconstpointer data)
 
   g_assert_cmpfloat (contrast (palette->cell, palette->key), >=, TEXT_FLOOR);
   g_assert_cmpfloat (contrast (palette->given, palette->other_token), >=, TEXT_FLOOR);
-  g_assert_cmpfloat (contrast (palette->wrong, palette->removal), >=, TEXT_FLOOR);
+  g_assert_cmpfloat (contrast (palette->given, palette->removal), >=, TEXT_FLOOR);
+  g_assert_cmpfloat (contrast (palette->given, palette->strike), >=, TEXT_FLOOR);
+  g_assert_cmpfloat (contrast (palette->strike, palette->cell), >=, RING_FLOOR);
 
   for (gsize vision = 0; vision < G_N_ELEMENTS (visions); vision++)
     {
