@@ -103,12 +103,9 @@ draw_outline (const NonetPicture *picture, int cell, NonetColor color)
   double width = geometry->border + reach;
   gboolean caged = picture->scene->puzzle->rules->n_cages > 0;
 
-  nonet_outline_add_path (picture->cr, nonet_cells_of (cell), geometry,
-                          geometry->line / 2 + reach - width / 2,
-                          caged ? width : geometry->pitch * OUTLINE_RADIUS);
   nonet_color_set_source (color, picture->cr);
-  cairo_set_line_width (picture->cr, width);
-  cairo_stroke (picture->cr);
+  nonet_picture_draw_ring (picture, nonet_cells_of (cell), reach, width,
+                           caged ? width : geometry->pitch * OUTLINE_RADIUS);
 }
 
 /* Only the corners of an outline: dashes would pass for a cage. */

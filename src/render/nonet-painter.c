@@ -181,13 +181,10 @@ paint_place (const NonetPicture *picture, int cell)
 static void
 paint_ring (const NonetPicture *picture, NonetCells cells, double reach)
 {
-  const NonetGeometry *geometry = picture->geometry;
-  double width = geometry->line + reach;
+  double width = picture->geometry->line + reach;
 
-  nonet_outline_add_path (picture->cr, cells, geometry, reach / 2, width / 2);
   nonet_color_set_source (picture->palette->ring, picture->cr);
-  cairo_set_line_width (picture->cr, width);
-  cairo_stroke (picture->cr);
+  nonet_picture_draw_ring (picture, cells, reach, width, width / 2);
 }
 
 static void

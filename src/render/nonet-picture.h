@@ -39,4 +39,19 @@ nonet_picture_locate_token (const NonetPicture *self, int cell, int digit)
   return token;
 }
 
+/* Strokes a line round @cells, in the current colour, whose inner edge comes @reach into them. */
+static inline void
+nonet_picture_draw_ring (const NonetPicture *self,
+                         NonetCells cells,
+                         double reach,
+                         double width,
+                         double radius)
+{
+  double inset = reach + (self->geometry->line - width) / 2;
+
+  nonet_outline_add_path (self->cr, cells, self->geometry, inset, radius);
+  cairo_set_line_width (self->cr, width);
+  cairo_stroke (self->cr);
+}
+
 G_END_DECLS
