@@ -15,10 +15,90 @@ static const struct
     N_ ("A digit has only one place left in a row, column, box or other group of nine."),
     nonet_tell_hidden_single,
   },
+  [NONET_TECHNIQUE_CAGE_REMAINDER] = {
+    N_ ("Cage Remainder"),
+    N_ ("The last empty cell of a cage takes what is left of its sum."),
+    nonet_tell_cage_remainder,
+  },
   [NONET_TECHNIQUE_NAKED_SINGLE] = {
     N_ ("Naked Single"),
     N_ ("A cell has only one digit left that fits."),
     nonet_tell_naked_single,
+  },
+  [NONET_TECHNIQUE_CAGE_COMBINATION] = {
+    N_ ("Cage Combination"),
+    N_ ("Only some sets of digits make the sum of a cage, and no other digit can go in it."),
+    nonet_tell_cage_combination,
+  },
+  [NONET_TECHNIQUE_INNIE] = {
+    N_ ("Innie"),
+    N_ ("A row, column or box adds up to 45, so the cages inside give away the one cell left over."),
+    nonet_tell_forty_five,
+  },
+  [NONET_TECHNIQUE_OUTIE] = {
+    N_ ("Outie"),
+    N_ ("A row, column or box adds up to 45, so the cages that cover it give away the one cell that sticks out."),
+    nonet_tell_forty_five,
+  },
+  [NONET_TECHNIQUE_POINTING] = {
+    N_ ("Pointing"),
+    N_ ("The places for a digit in a box or region all lie in one line, so the rest of the line cannot have it."),
+    nonet_tell_locked,
+  },
+  [NONET_TECHNIQUE_CAGE_DIGIT] = {
+    N_ ("Needed Digit"),
+    N_ ("Every way to make the sum of a cage uses the same digit, so it must be in the cage."),
+    nonet_tell_cage_digit,
+  },
+  [NONET_TECHNIQUE_CLAIMING] = {
+    N_ ("Claiming"),
+    N_ ("The places for a digit in a line all lie in one box or region, so the rest of that cannot have it."),
+    nonet_tell_locked,
+  },
+  [NONET_TECHNIQUE_CAGE_CLAIMING] = {
+    N_ ("Cage Claiming"),
+    N_ ("The places for a digit in a row, column or box all lie in one cage, so the cage must use it there."),
+    nonet_tell_cage_claiming,
+  },
+  [NONET_TECHNIQUE_NAKED_PAIR] = {
+    N_ ("Naked Pair"),
+    N_ ("Two cells that must differ have the same two digits left, and so use both up."),
+    nonet_tell_naked_subset,
+  },
+  [NONET_TECHNIQUE_COMMON_PEER] = {
+    N_ ("Common Peer"),
+    N_ ("A cell cannot hold a digit that would clash with every place left for it in a group of nine."),
+    nonet_tell_locked,
+  },
+  [NONET_TECHNIQUE_LEFTOVERS] = {
+    N_ ("Law of Leftovers"),
+    N_ ("Where lines and regions nearly match, the cells that stick out of each hold the same digits."),
+    nonet_tell_leftovers,
+  },
+  [NONET_TECHNIQUE_HIDDEN_PAIR] = {
+    N_ ("Hidden Pair"),
+    N_ ("Two digits have the same two places left in a group of nine, and so fill both."),
+    nonet_tell_hidden_subset,
+  },
+  [NONET_TECHNIQUE_INNIES] = {
+    N_ ("Innies"),
+    N_ ("A row, column or box adds up to 45, so the cages inside give the sum of the cells left over."),
+    nonet_tell_forty_five,
+  },
+  [NONET_TECHNIQUE_OUTIES] = {
+    N_ ("Outies"),
+    N_ ("A row, column or box adds up to 45, so the cages that cover it give the sum of the cells that stick out."),
+    nonet_tell_forty_five,
+  },
+  [NONET_TECHNIQUE_NAKED_TRIPLE] = {
+    N_ ("Naked Triple"),
+    N_ ("Three cells that must differ have only three digits between them, and so use them all up."),
+    nonet_tell_naked_subset,
+  },
+  [NONET_TECHNIQUE_HIDDEN_TRIPLE] = {
+    N_ ("Hidden Triple"),
+    N_ ("Three digits have only three places between them in a group of nine, and so fill them all."),
+    nonet_tell_hidden_subset,
   },
 };
 

@@ -3,11 +3,39 @@
 #pragma once
 
 #include "coach/nonet-names.h"
+#include "solver/nonet-sum.h"
 
 G_BEGIN_DECLS
 
 /* nonet-tell-singles.c */
 void nonet_tell_hidden_single (NonetTeller *teller);
 void nonet_tell_naked_single (NonetTeller *teller);
+
+/* nonet-tell-locked.c */
+void nonet_tell_locked (NonetTeller *teller);
+/* Parts for other tellers: that in @area, called @name, the step's one digit can only be in its
+ * cells; and why that rules the digit out where the step removes it.
+ */
+void nonet_tell_places (NonetTeller *teller, NonetCells area, const char *name);
+void nonet_tell_lock (NonetTeller *teller);
+
+/* nonet-tell-subsets.c */
+void nonet_tell_naked_subset (NonetTeller *teller);
+void nonet_tell_hidden_subset (NonetTeller *teller);
+void nonet_tell_leftovers (NonetTeller *teller);
+
+/* nonet-tell-cages.c */
+void nonet_tell_cage_remainder (NonetTeller *teller);
+void nonet_tell_cage_combination (NonetTeller *teller);
+void nonet_tell_cage_digit (NonetTeller *teller);
+void nonet_tell_cage_claiming (NonetTeller *teller);
+/* Parts for other tellers: what is left of @cage; and the ways, with all of @required, in which
+ * cells that were just named and that all differ can make up @sum.
+ */
+NonetSum nonet_tell_cage_sum (NonetTeller *teller, const NonetCage *cage);
+void nonet_tell_combinations (NonetTeller *teller, const NonetSum *sum, NonetDigits required);
+
+/* nonet-tell-forty-five.c */
+void nonet_tell_forty_five (NonetTeller *teller);
 
 G_END_DECLS

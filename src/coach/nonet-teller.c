@@ -160,22 +160,40 @@ nonet_teller_add_arrow (NonetTeller *self, NonetNode from, NonetNode to, gboolea
   marks->arrows[marks->n_arrows++] = (NonetArrow){ from, to, strong };
 }
 
+/* The cells that lose a candidate, if the step leaves them none of its removed digits; or else 0. */
+static NonetCells
+find_swept_cells (const NonetTeller *self)
+{
+  const NonetStep *step = self->step;
+  NonetCells cells = 0;
+  NonetCells spared = 0;
+
+  NONET_FOREACH_DIGIT (digit, step->removed)
+    {
+      cells |= step->removals[digit];
+      spared |= self->position->places[digit] & ~step->removals[digit];
+    }
+
+  return (cells & spared) == 0 ? cells : 0;
+}
+
 /* Digits that leave the same cells share a clause. */
 static const char *
 name_removals (NonetTeller *self)
 {
   const NonetStep *step = self->step;
   const char *clauses[NONET_SIDE];
+  NonetCells swept = find_swept_cells (self);
   NonetDigits rest = step->removed;
   int count = 0;
 
   while (rest != 0)
     {
-      NonetCells cells = step->removals[nonet_digits_first (rest)];
+      NonetCells cells = swept != 0 ? swept : step->removals[nonet_digits_first (rest)];
       NonetDigits digits = 0;
 
       NONET_FOREACH_DIGIT (digit, rest)
-        if (step->removals[digit] == cells)
+        if (swept != 0 || step->removals[digit] == cells)
           digits |= nonet_digits_of (digit);
 
       /* Translators: digits and cells, in a list that completes "So remove %s." */

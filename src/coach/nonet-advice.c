@@ -1,0 +1,158 @@
+#include "config.h"
+
+#include "coach/nonet-advice.h"
+
+#include "coach/nonet-names.h"
+#include "coach/nonet-path.h"
+#include "core/nonet-move.h"
+
+static void
+read_position (NonetPosition *position, const NonetPuzzle *puzzle, const NonetBoard *board)
+{
+  nonet_position_init (position, puzzle->rules, board->digits);
+
+  NONET_FOREACH_CELL (cell, position->empty)
+    if (board->notes[cell] != 0)
+      NONET_FOREACH_DIGIT (digit, position->candidates[cell] & ~board->notes[cell])
+        nonet_position_remove (position, nonet_cells_of (cell), digit);
+}
+
+static NonetAdvice *
+advice_new (NonetAdviceKind kind, NonetExplanation *explanation)
+{
+  NonetAdvice *self = g_new (NonetAdvice, 1);
+
+  *self = (NonetAdvice){ kind, explanation };
+
+  return self;
+}
+
+static void
+tell_wrong_digit (NonetTeller *teller)
+{
+  int cell = teller->step->cell;
+  int digit = teller->position->digits[cell];
+  NonetCells twins = teller->rules->peers[cell] & nonet_grid_find (teller->position->digits, digit);
+
+  /* Translators: a digit and its cell. */
+  nonet_teller_say (teller, _ ("The %d at %s is not part of the solution."), digit,
+                    nonet_name_cell (teller, cell));
+
+  if (twins != 0)
+    {
+      teller->marks.other_cells = nonet_cells_of (nonet_cells_first (twins));
+      /* Translators: a digit and its cell. */
+      nonet_teller_say (teller, _ ("It clashes with the %d at %s."), digit,
+                        nonet_name_cells (teller, teller->marks.other_cells));
+    }
+
+  nonet_teller_say (teller, _ ("Erase it before you go on."));
+}
+
+static void
+tell_lost_note (NonetTeller *teller)
+{
+  /* Translators: %s is a cell. */
+  nonet_teller_say (teller, _ ("The notes at %s leave out the digit that belongs there."),
+                    nonet_name_cell (teller, teller->step->cell));
+  nonet_teller_say (teller, _ ("Note every digit that could still fit before you go on."));
+}
+
+static NonetAdvice *
+advise_on_slip (NonetAdviceKind kind, const NonetPosition *position, int cell)
+{
+  NonetStep step = { .technique = NONET_TECHNIQUE_NONE, .cell = cell };
+  NonetTeller teller;
+
+  /* The first stage gives away only the cell's box or region. */
+  step.houses = position->rules->houses_of[cell] & NONET_REGIONS;
+  nonet_teller_init (&teller, position, &step);
+  teller.marks.cells = nonet_cells_of (cell);
+
+  if (kind == NONET_ADVICE_WRONG_DIGIT)
+    tell_wrong_digit (&teller);
+  else
+    tell_lost_note (&teller);
+
+  return advice_new (kind, nonet_teller_finish (&teller));
+}
+
+static NonetAdvice *
+advise_on_step (const NonetPosition *position, NonetBudget *budget)
+{
+  g_autoptr (GArray) steps = nonet_path_find (position, budget);
+
+  if (!nonet_budget_spend (budget, 0))
+    return NULL;
+
+  if (steps->len == 0)
+    return advice_new (NONET_ADVICE_STUCK, NULL);
+
+  return advice_new (NONET_ADVICE_STEP,
+                     nonet_explanation_new (position, &g_array_index (steps, NonetStep, 0)));
+}
+
+NonetAdvice *
+nonet_advice_new (const NonetPuzzle *puzzle,
+                  const guint8 solution[NONET_CELLS],
+                  const NonetBoard *board,
+                  NonetBudget *budget)
+{
+  NonetPosition position;
+
+  read_position (&position, puzzle, board);
+
+  NONET_FOREACH_CELL (cell, NONET_ALL_CELLS & ~position.empty)
+    if (board->digits[cell] != solution[cell])
+      return advise_on_slip (NONET_ADVICE_WRONG_DIGIT, &position, cell);
+
+  NONET_FOREACH_CELL (cell, position.empty)
+    if (!nonet_digits_has (position.candidates[cell], solution[cell]))
+      return advise_on_slip (NONET_ADVICE_LOST_NOTE, &position, cell);
+
+  return advise_on_step (&position, budget);
+}
+
+void
+nonet_advice_free (NonetAdvice *self)
+{
+  g_clear_pointer (&self->explanation, nonet_explanation_free);
+  g_free (self);
+}
+
+static void
+apply_removals (const NonetStep *step, const NonetPuzzle *puzzle, NonetBoard *board)
+{
+  NonetPosition position;
+
+  read_position (&position, puzzle, board);
+  nonet_step_apply (step, &position);
+
+  NONET_FOREACH_DIGIT (digit, step->removed)
+    NONET_FOREACH_CELL (cell, step->removals[digit])
+{ board->notes[cell] = position.candidates[cell];
+      board->corners[cell] &= ~nonet_digits_of (digit); }
+}
+
+void
+nonet_advice_apply (const NonetAdvice *self, const NonetPuzzle *puzzle, NonetBoard *board)
+{
+  const NonetStep *step;
+  NonetMove move;
+
+  if (self->kind == NONET_ADVICE_STUCK)
+    return;
+
+  step = &self->explanation->step;
+  move = (NonetMove){ NONET_MOVE_DIGIT, step->digit, nonet_cells_of (step->cell) };
+
+  if (self->kind == NONET_ADVICE_WRONG_DIGIT)
+    move.kind = NONET_MOVE_ERASE;
+  else if (self->kind == NONET_ADVICE_LOST_NOTE)
+    move.kind = NONET_MOVE_FILL_NOTES;
+
+  if (step->removed != 0)
+    apply_removals (step, puzzle, board);
+  else
+    nonet_move_apply (&move, puzzle, board);
+}

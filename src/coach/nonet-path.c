@@ -1,0 +1,131 @@
+#include "config.h"
+
+#include "coach/nonet-path.h"
+
+/* Chains take too long to find for them to be tried again and again. */
+#define MAX_TIER_AHEAD 4
+
+typedef struct
+{
+  NonetPosition before;
+  NonetStep step;
+} Stride;
+
+static gboolean
+share_outcome (const NonetStep *step, const NonetStep *other)
+{
+  NONET_FOREACH_DIGIT (digit, step->removed)
+    if ((step->removals[digit] & other->removals[digit]) != 0)
+      return TRUE;
+
+  return step->digit != 0 && step->digit == other->digit && step->cell == other->cell;
+}
+
+static gboolean
+take_if_alike (const NonetStep *found, gpointer data)
+{
+  NonetStep *step = data;
+
+  if (found->rating > step->rating || !share_outcome (step, found))
+    return FALSE;
+
+  *step = *found;
+
+  return TRUE;
+}
+
+/* Finds each of @steps afresh from @position, where it may remove more or less than it did. NULL
+ * if one no longer holds.
+ */
+static GArray *
+replay (GArray *steps, NonetPosition position)
+{
+  g_autoptr (GArray) replayed = g_array_copy (steps);
+
+  for (guint i = 0; i < replayed->len; i++)
+    {
+      NonetStep *step = &g_array_index (replayed, NonetStep, i);
+
+      if (!nonet_technique_find (step->technique, &position, NONET_READING_BROAD, take_if_alike, step))
+        return NULL;
+
+      nonet_step_apply (step, &position);
+    }
+
+  return g_steal_pointer (&replayed);
+}
+
+/* Takes the easiest steps, and tells whether they lead to a digit. */
+static gboolean
+look_ahead (NonetPosition position, NonetBudget *budget, GArray *strides)
+{
+  NonetStep step;
+
+  while (nonet_solver_find_step_within (&position, MAX_TIER_AHEAD, budget, &step))
+    {
+      Stride stride = { position, step };
+
+      g_array_append_val (strides, stride);
+      if (step.digit != 0)
+        return TRUE;
+
+      nonet_step_apply (&step, &position);
+    }
+
+  return FALSE;
+}
+
+GArray *
+nonet_path_find (const NonetPosition *position, NonetBudget *budget)
+{
+  g_autoptr (GArray) strides = g_array_new (FALSE, FALSE, sizeof (Stride));
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (NonetStep));
+  gboolean places = look_ahead (*position, budget, strides);
+  NonetStep step;
+
+  if (strides->len == 0 && nonet_solver_find_step (position, budget, &step))
+    g_array_append_val (steps, step);
+
+  /* From the digit backwards, a step is left out if those after it hold without it. */
+  for (guint i = strides->len; i-- > 0;)
+    {
+      const Stride *stride = &g_array_index (strides, Stride, i);
+      GArray *shorter = places && steps->len > 0 ? replay (steps, stride->before) : NULL;
+
+      if (shorter == NULL)
+        g_array_prepend_vals (steps, &stride->step, 1);
+      else
+        {
+          g_array_unref (steps);
+          steps = shorter;
+        }
+    }
+
+  return steps;
+}
+
+gboolean
+nonet_path_walk (const NonetRules *rules,
+                 const guint8 givens[NONET_CELLS],
+                 NonetBudget *budget,
+                 NonetPathFunc func,
+                 gpointer data)
+{
+  NonetPosition position;
+
+  nonet_position_init (&position, rules, givens);
+
+  for (;;)
+    {
+      g_autoptr (GArray) steps = nonet_path_find (&position, budget);
+
+      if (steps->len == 0)
+        return nonet_rules_is_solution (rules, position.digits);
+
+      for (guint i = 0; i < steps->len; i++)
+        {
+          func (&position, &g_array_index (steps, NonetStep, i), data);
+          nonet_step_apply (&g_array_index (steps, NonetStep, i), &position);
+        }
+    }
+}

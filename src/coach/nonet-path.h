@@ -1,0 +1,26 @@
+/* The way through a puzzle that the coach shows: the easiest steps, less the removals that the next
+ * digit does not depend on. Safe on any thread.
+ */
+
+#pragma once
+
+#include "solver/nonet-solver.h"
+
+G_BEGIN_DECLS
+
+/* Receives a step and the position before it, which last only for the call. */
+typedef void (*NonetPathFunc) (const NonetPosition *position, const NonetStep *step, gpointer data);
+
+/* The NonetSteps to take from @position, in order. The last places a digit, unless the way to one
+ * needs a chain. Empty if no technique applies.
+ */
+GArray *nonet_path_find (const NonetPosition *position, NonetBudget *budget);
+
+/* Calls @func for each step from @givens on, and tells whether they fill the grid. */
+gboolean nonet_path_walk (const NonetRules *rules,
+                          const guint8 givens[NONET_CELLS],
+                          NonetBudget *budget,
+                          NonetPathFunc func,
+                          gpointer data);
+
+G_END_DECLS
