@@ -17,9 +17,12 @@ struct _NonetCommand
 };
 
 extern const NonetCommand nonet_command_daily;
+extern const NonetCommand nonet_command_explain;
 extern const NonetCommand nonet_command_generate;
 extern const NonetCommand nonet_command_print;
+extern const NonetCommand nonet_command_rate;
 extern const NonetCommand nonet_command_solve;
+extern const NonetCommand nonet_command_techniques;
 
 /* Parses the options in @entries, and answers --help. Any other arguments go to @files, or are
  * refused if that is NULL.

@@ -10,12 +10,15 @@
 #include <unistd.h>
 
 #include "cli/nonet-output.h"
+#include "core/nonet-error.h"
 #include "formats/nonet-reader.h"
+#include "solver/nonet-search.h"
 
 typedef struct
 {
   NonetInputFunc func;
   gpointer data;
+  gboolean proper; /* whether each puzzle must have exactly one solution */
   NonetOutput *output;
   guint n_files;
   guint n_files_done;
@@ -76,6 +79,21 @@ fail_in_file (const char *file, GError *cause, GError **error)
 }
 
 static gboolean
+check_proper (const NonetPuzzle *puzzle, guint number, GError **error)
+{
+  NonetSolutions found = nonet_search_solve (puzzle->rules, puzzle->givens, NULL, NULL);
+
+  if (found == NONET_SOLUTIONS_MANY)
+    g_set_error (error, NONET_ERROR, NONET_ERROR_AMBIGUOUS,
+                 _ ("Puzzle %u has more than one solution."), number);
+  else if (found == NONET_SOLUTIONS_NONE)
+    g_set_error (error, NONET_ERROR, NONET_ERROR_NO_SOLUTION, _ ("Puzzle %u has no solution."),
+                 number);
+
+  return found == NONET_SOLUTIONS_ONE;
+}
+
+static gboolean
 read_file (const Loop *loop, const char *file, GError **error)
 {
   GError *cause = NULL;
@@ -88,11 +106,12 @@ read_file (const Loop *loop, const char *file, GError **error)
 
   reader = nonet_reader_new (stream);
 
-  for (;;)
+  for (guint number = 1;; number++)
     {
       g_autoptr (NonetPuzzle) puzzle = nonet_reader_next (reader, NULL, &cause);
 
-      if (puzzle == NULL || !loop->func (puzzle, loop->output->text, loop->data, &cause))
+      if (puzzle == NULL || (loop->proper && !check_proper (puzzle, number, &cause)) ||
+          !loop->func (puzzle, loop->output->text, loop->data, &cause))
         return cause == NULL || fail_in_file (file, cause, error);
 
       if (!nonet_output_commit (loop->output, get_fraction (loop, stream, size), error))
@@ -100,11 +119,11 @@ read_file (const Loop *loop, const char *file, GError **error)
     }
 }
 
-gboolean
-nonet_input_for_each (GStrv files, NonetInputFunc func, gpointer data, GError **error)
+static gboolean
+read_files (GStrv files, NonetInputFunc func, gpointer data, gboolean proper, GError **error)
 {
   g_auto (NonetOutput) output;
-  Loop loop = { func, data, &output, files != NULL ? g_strv_length (files) : 1 };
+  Loop loop = { func, data, proper, &output, files != NULL ? g_strv_length (files) : 1 };
 
   nonet_output_init (&output);
 
@@ -113,4 +132,16 @@ nonet_input_for_each (GStrv files, NonetInputFunc func, gpointer data, GError **
       return FALSE;
 
   return TRUE;
+}
+
+gboolean
+nonet_input_for_each (GStrv files, NonetInputFunc func, gpointer data, GError **error)
+{
+  return read_files (files, func, data, FALSE, error);
+}
+
+gboolean
+nonet_input_for_each_proper (GStrv files, NonetInputFunc func, gpointer data, GError **error)
+{
+  return read_files (files, func, data, TRUE, error);
 }

@@ -16,5 +16,10 @@ typedef gboolean (*NonetInputFunc) (NonetPuzzle *puzzle,
  * input is read for the name "-", and if @files is NULL.
  */
 gboolean nonet_input_for_each (GStrv files, NonetInputFunc func, gpointer data, GError **error);
+/* Likewise, but a puzzle without exactly one solution is an error. */
+gboolean nonet_input_for_each_proper (GStrv files,
+                                      NonetInputFunc func,
+                                      gpointer data,
+                                      GError **error);
 
 G_END_DECLS

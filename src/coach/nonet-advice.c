@@ -130,8 +130,10 @@ apply_removals (const NonetStep *step, const NonetPuzzle *puzzle, NonetBoard *bo
 
   NONET_FOREACH_DIGIT (digit, step->removed)
     NONET_FOREACH_CELL (cell, step->removals[digit])
-{ board->notes[cell] = position.candidates[cell];
-      board->corners[cell] &= ~nonet_digits_of (digit); }
+      {
+        board->notes[cell] = position.candidates[cell];
+        board->corners[cell] &= ~nonet_digits_of (digit);
+      }
 }
 
 void

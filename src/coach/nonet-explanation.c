@@ -156,3 +156,11 @@ nonet_coach_get_summary (NonetTechnique technique)
 
   return _ (techniques[technique].summary);
 }
+
+const char *
+nonet_coach_get_english_name (NonetTechnique technique)
+{
+  g_return_val_if_fail (is_told (technique), NULL);
+
+  return techniques[technique].name;
+}

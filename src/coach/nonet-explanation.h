@@ -33,6 +33,8 @@ char *nonet_explanation_dup_text (const NonetExplanation *self);
 /* Translated: a name such as "Hidden Single", and one sentence on what the technique is. */
 const char *nonet_coach_get_name (NonetTechnique technique);
 const char *nonet_coach_get_summary (NonetTechnique technique);
+/* The name in every locale, for scripts. */
+const char *nonet_coach_get_english_name (NonetTechnique technique);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetExplanation, nonet_explanation_free)
 

@@ -46,7 +46,8 @@ replay (GArray *steps, NonetPosition position)
     {
       NonetStep *step = &g_array_index (replayed, NonetStep, i);
 
-      if (!nonet_technique_find (step->technique, &position, NONET_READING_BROAD, take_if_alike, step))
+      if (!nonet_technique_find (step->technique, &position, NONET_READING_BROAD, take_if_alike,
+                                 step))
         return NULL;
 
       nonet_step_apply (step, &position);

@@ -9,6 +9,9 @@
 
 G_BEGIN_DECLS
 
+/* In tenths: the rating of a puzzle that the techniques cannot finish, above that of any step. */
+#define NONET_RATING_UNSOLVED 120
+
 typedef struct
 {
   NonetGrade grade;

@@ -14,8 +14,9 @@ nonet_tell_cage_sum (NonetTeller *teller, const NonetCage *cage)
 
   if (placed == 0)
     /* Translators: a cage, and its number of cells. */
-    nonet_teller_say (teller, ngettext ("%s has %d cell.", "%s has %d cells, all different.", count),
-                      name, count);
+    nonet_teller_say (teller,
+                      ngettext ("%s has %d cell.", "%s has %d cells, all different.", count), name,
+                      count);
   else
     nonet_teller_say (teller,
                       /* Translators: a cage, its digits, a sum and a number of cells. */
@@ -63,13 +64,15 @@ tell_misfits (NonetTeller *teller, NonetCells cells, const NonetCombinations *mi
                       nonet_name_any_digit (teller, candidates[cell]));
 
   /* Translators: %s is such as "1+5 or 2+4". */
-  nonet_teller_say (teller, _ ("That does not allow %s."), nonet_name_combinations (teller, misfits));
+  nonet_teller_say (teller, _ ("That does not allow %s."),
+                    nonet_name_combinations (teller, misfits));
 }
 
 void
 nonet_tell_combinations (NonetTeller *teller, const NonetSum *sum, NonetDigits required)
 {
-  const NonetCombinations *all = nonet_combinations_get (nonet_cells_count (sum->cells), sum->total);
+  const NonetCombinations *all =
+      nonet_combinations_get (nonet_cells_count (sum->cells), sum->total);
   NonetCombinations fitting = nonet_sum_fit (sum, teller->position, NONET_READING_BROAD);
   NonetDigits present = nonet_position_collect (teller->position, sum->cells);
   NonetDigits absent = nonet_sum_collect (all, required) & ~present;

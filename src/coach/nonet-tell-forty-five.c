@@ -32,7 +32,7 @@ static int
 tell_cages_total (NonetTeller *teller, gboolean within)
 {
   const NonetRules *rules = teller->rules;
-  const char *terms[NONET_CELLS];
+  const char *terms[NONET_CELLS] = { NULL };
   const char *sum;
   int count = 0;
   int total = 0;
@@ -157,8 +157,8 @@ nonet_tell_forty_five (NonetTeller *teller)
                       whole, known, step->sum);
   else
     /* Translators: cells, and the subtraction that gives their sum. */
-    nonet_teller_say (teller, _ ("That counts everything inside, and also %s: %d − %d = %d."), cells,
-                      known, whole, step->sum);
+    nonet_teller_say (teller, _ ("That counts everything inside, and also %s: %d − %d = %d."),
+                      cells, known, whole, step->sum);
 
   if (step->digit == 0)
     tell_several (teller);

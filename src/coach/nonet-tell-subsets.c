@@ -47,8 +47,9 @@ nonet_tell_hidden_subset (NonetTeller *teller)
   nonet_teller_say (teller, _ ("In %s, the digits %s can only go in %s."), name,
                     nonet_name_digits (teller, step->digits),
                     nonet_name_cells (teller, step->cells));
-  nonet_teller_say (teller, _ ("With as many digits as cells, they fill them all, and leave no room "
-                               "for another digit."));
+  nonet_teller_say (teller,
+                    _ ("With as many digits as cells, they fill them all, and leave no room "
+                       "for another digit."));
   nonet_teller_conclude (teller);
 }
 

@@ -160,7 +160,8 @@ nonet_teller_add_arrow (NonetTeller *self, NonetNode from, NonetNode to, gboolea
   marks->arrows[marks->n_arrows++] = (NonetArrow){ from, to, strong };
 }
 
-/* The cells that lose a candidate, if the step leaves them none of its removed digits; or else 0. */
+/* The cells that lose a candidate, if the step leaves them none of its removed digits; or else 0.
+ */
 static NonetCells
 find_swept_cells (const NonetTeller *self)
 {

@@ -269,3 +269,13 @@ nonet_rules_is_solution (const NonetRules *self, const guint8 grid[NONET_CELLS])
 {
   return nonet_grid_find (grid, 0) == 0 && nonet_rules_find_clashes (self, grid) == 0;
 }
+
+gboolean
+nonet_rules_are_peers (const NonetRules *self, NonetCells cells)
+{
+  NONET_FOREACH_CELL (cell, cells)
+    if ((cells & ~self->peers[cell]) != nonet_cells_of (cell))
+      return FALSE;
+
+  return TRUE;
+}

@@ -68,6 +68,8 @@ void nonet_rules_unref (NonetRules *self);
 gboolean nonet_rules_equal (const NonetRules *self, const NonetRules *other);
 /* NULL for a cell outside every cage. */
 const NonetCage *nonet_rules_get_cage (const NonetRules *self, int cell);
+/* Whether each of @cells is a peer of all the others, so that their digits differ. */
+gboolean nonet_rules_are_peers (const NonetRules *self, NonetCells cells);
 /* The filled cells that break a rule: a repeat, or a cage whose sum is missed or overshot. */
 NonetCells nonet_rules_find_clashes (const NonetRules *self, const guint8 grid[NONET_CELLS]);
 gboolean nonet_rules_is_solution (const NonetRules *self, const guint8 grid[NONET_CELLS]);

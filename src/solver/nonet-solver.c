@@ -37,7 +37,7 @@ may_be_easier (NonetTechnique technique, const NonetStep *step)
 }
 
 static gboolean
-take_look (Look *look, const NonetPosition *position, NonetBudget *budget)
+take_look (Look *look, const NonetPosition *position, int tier, NonetBudget *budget)
 {
   look->before = position;
   look->first = (NonetStep){ .technique = NONET_TECHNIQUE_NONE, .rating = G_MAXINT };
@@ -46,7 +46,7 @@ take_look (Look *look, const NonetPosition *position, NonetBudget *budget)
     return FALSE;
 
   for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
-    if (may_be_easier (technique, &look->first))
+    if (nonet_technique_get_tier (technique) <= tier && may_be_easier (technique, &look->first))
       nonet_technique_find (technique, position, NONET_READING_BROAD, keep_easiest, look);
 
   return look->first.technique != NONET_TECHNIQUE_NONE;
@@ -55,9 +55,18 @@ take_look (Look *look, const NonetPosition *position, NonetBudget *budget)
 gboolean
 nonet_solver_find_step (const NonetPosition *position, NonetBudget *budget, NonetStep *step)
 {
+  return nonet_solver_find_step_within (position, NONET_MAX_TIER, budget, step);
+}
+
+gboolean
+nonet_solver_find_step_within (const NonetPosition *position,
+                               int tier,
+                               NonetBudget *budget,
+                               NonetStep *step)
+{
   Look look;
 
-  if (!take_look (&look, position, budget))
+  if (!take_look (&look, position, tier, budget))
     return FALSE;
 
   *step = look.first;
@@ -138,7 +147,7 @@ nonet_solver_grade (const NonetRules *rules, const guint8 givens[NONET_CELLS], N
 
   nonet_position_init (&position, rules, givens);
 
-  while (take_look (&look, &position, budget))
+  while (take_look (&look, &position, NONET_MAX_TIER, budget))
     {
       if (look.first.rating > grade.rating)
         {

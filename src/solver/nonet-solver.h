@@ -27,6 +27,11 @@ typedef struct
 gboolean nonet_solver_find_step (const NonetPosition *position,
                                  NonetBudget *budget,
                                  NonetStep *step);
+/* Likewise, among the techniques up to @tier. */
+gboolean nonet_solver_find_step_within (const NonetPosition *position,
+                                        int tier,
+                                        NonetBudget *budget,
+                                        NonetStep *step);
 
 /* Applies techniques up to @tier, in the quickest order, until the cells of @goal are filled.
  * FALSE if they give out first, which leaves @position where they did.

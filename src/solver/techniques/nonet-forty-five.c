@@ -38,16 +38,6 @@ cage_counts (const Scan *scan, int cage, NonetCells area)
   return scan->side == INNIES ? (cells & ~area) == 0 : (cells & area) != 0;
 }
 
-static gboolean
-all_see_each_other (const NonetRules *rules, NonetCells cells)
-{
-  NONET_FOREACH_CELL (cell, cells)
-    if ((cells & ~rules->peers[cell]) != nonet_cells_of (cell))
-      return FALSE;
-
-  return TRUE;
-}
-
 /* For cells that may repeat a digit: each must leave a total that the others can reach. */
 static void
 remove_out_of_range (NonetStep *step, const NonetPosition *position)
@@ -75,7 +65,7 @@ remove_out_of_range (NonetStep *step, const NonetPosition *position)
 static gboolean
 report_several (const NonetFinder *finder, NonetStep *step)
 {
-  if (all_see_each_other (finder->rules, step->cells))
+  if (nonet_rules_are_peers (finder->rules, step->cells))
     {
       NonetSum sum = { step->cells, step->sum };
       NonetCombinations fitting = nonet_sum_fit (&sum, finder->position, finder->reading);

@@ -1,0 +1,123 @@
+/* nonet-cli explain: every step of each puzzle, in words or as JSON. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+#include "cli/nonet-command.h"
+#include "cli/nonet-input.h"
+#include "coach/nonet-explanation.h"
+#include "coach/nonet-path.h"
+
+typedef struct
+{
+  GString *text;
+  int n_steps;
+} Telling;
+
+static char *
+dup_words (const NonetPosition *position, const NonetStep *step)
+{
+  g_autoptr (NonetExplanation) explanation = nonet_explanation_new (position, step);
+
+  return nonet_explanation_dup_text (explanation);
+}
+
+static void
+write_step (const NonetPosition *position, const NonetStep *step, gpointer data)
+{
+  Telling *telling = data;
+  g_autofree char *words = dup_words (position, step);
+
+  /* Translators: the number of a step, the name of its technique, and its explanation. */
+  g_string_append_printf (telling->text, _ ("%d. %s: %s"), ++telling->n_steps,
+                          nonet_coach_get_name (step->technique), words);
+  g_string_append_c (telling->text, '\n');
+}
+
+static gboolean
+explain_in_words (NonetPuzzle *puzzle, GString *text, gpointer data, GError **error)
+{
+  Telling telling = { text };
+  gboolean solved = nonet_path_walk (puzzle->rules, puzzle->givens, NULL, write_step, &telling);
+
+  g_string_append_printf (text, "%s\n\n",
+                          solved ? _ ("The puzzle is solved.")
+                                 : _ ("No technique that Nonet knows goes further."));
+
+  return TRUE;
+}
+
+static void
+add_pairs (JsonArray *pairs, NonetCells cells, int digit)
+{
+  NONET_FOREACH_CELL (cell, cells)
+    {
+      JsonArray *pair = json_array_new ();
+
+      json_array_add_int_element (pair, cell);
+      json_array_add_int_element (pair, digit);
+      json_array_add_array_element (pairs, pair);
+    }
+}
+
+static void
+add_step (const NonetPosition *position, const NonetStep *step, gpointer steps)
+{
+  g_autofree char *words = dup_words (position, step);
+  JsonObject *object = json_object_new ();
+  JsonArray *placements = json_array_new ();
+  JsonArray *removals = json_array_new ();
+
+  if (step->digit != 0)
+    add_pairs (placements, nonet_cells_of (step->cell), step->digit);
+
+  NONET_FOREACH_DIGIT (digit, step->removed)
+    add_pairs (removals, step->removals[digit], digit);
+
+  json_object_set_string_member (object, "technique", nonet_technique_get_id (step->technique));
+  json_object_set_array_member (object, "place", placements);
+  json_object_set_array_member (object, "remove", removals);
+  json_object_set_string_member (object, "text", words);
+  json_array_add_object_element (steps, object);
+}
+
+static gboolean
+explain_in_json (NonetPuzzle *puzzle, GString *text, gpointer data, GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *line = NULL;
+  JsonArray *steps = json_array_new ();
+
+  json_object_set_boolean_member (
+      object, "solved", nonet_path_walk (puzzle->rules, puzzle->givens, NULL, add_step, steps));
+  json_object_set_array_member (object, "steps", steps);
+
+  line = json_to_string (root, FALSE);
+  g_string_append_printf (text, "%s\n", line);
+
+  return TRUE;
+}
+
+static gboolean
+explain_run (const NonetCommand *self, char **argv, GError **error)
+{
+  g_auto (GStrv) files = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print a line of JSON for each puzzle"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  return nonet_command_parse (self, argv, entries, &files, error) &&
+         nonet_input_for_each_proper (files, json ? explain_in_json : explain_in_words, NULL,
+                                      error);
+}
+
+const NonetCommand nonet_command_explain = {
+  .name = "explain",
+  .summary = N_ ("Explain each puzzle step by step"),
+  .run = explain_run,
+};

@@ -1,0 +1,58 @@
+/* nonet-cli rate: the level, rating and hardest technique of each puzzle. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/nonet-command.h"
+#include "cli/nonet-input.h"
+#include "coach/nonet-survey.h"
+#include "generator/nonet-recipe.h"
+
+/* The highest level that asks for no more than @grade has. Work only parts the levels of a tier. */
+static NonetLevel
+find_level (NonetMode mode, const NonetGrade *grade)
+{
+  NonetLevel level = NONET_N_LEVELS - 1;
+
+  for (; grade->solved && level > NONET_LEVEL_EASY; level--)
+    {
+      const NonetRecipe *recipe = nonet_recipe_get (mode, level);
+      gboolean shares_tier = nonet_recipe_get (mode, level - 1)->tier == recipe->tier;
+
+      if (grade->tier >= recipe->tier && (!shares_tier || grade->work >= recipe->min_work))
+        break;
+    }
+
+  return level;
+}
+
+static gboolean
+rate_puzzle (NonetPuzzle *puzzle, GString *text, gpointer data, GError **error)
+{
+  NonetGrade grade = nonet_solver_grade (puzzle->rules, puzzle->givens, NULL);
+  int rating = grade.solved ? grade.rating : NONET_RATING_UNSOLVED;
+  gboolean has_hardest = grade.solved && grade.hardest != NONET_TECHNIQUE_NONE;
+
+  g_string_append_printf (
+      text, "%s\t%d.%d\t%s\n", nonet_level_get_id (find_level (puzzle->rules->mode, &grade)),
+      rating / 10, rating % 10, has_hardest ? nonet_technique_get_id (grade.hardest) : "none");
+
+  return TRUE;
+}
+
+static gboolean
+rate_run (const NonetCommand *self, char **argv, GError **error)
+{
+  const GOptionEntry entries[] = { G_OPTION_ENTRY_NULL };
+  g_auto (GStrv) files = NULL;
+
+  return nonet_command_parse (self, argv, entries, &files, error) &&
+         nonet_input_for_each_proper (files, rate_puzzle, NULL, error);
+}
+
+const NonetCommand nonet_command_rate = {
+  .name = "rate",
+  .summary = N_ ("Print how hard each puzzle is"),
+  .run = rate_run,
+};

@@ -1,0 +1,30 @@
+/* nonet-cli techniques: the table of techniques. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/nonet-command.h"
+#include "coach/nonet-explanation.h"
+#include "solver/nonet-technique.h"
+
+static gboolean
+techniques_run (const NonetCommand *self, char **argv, GError **error)
+{
+  const GOptionEntry entries[] = { G_OPTION_ENTRY_NULL };
+
+  if (!nonet_command_parse (self, argv, entries, NULL, error))
+    return FALSE;
+
+  for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
+    g_print ("%s\t%d\t%s\n", nonet_technique_get_id (technique),
+             nonet_technique_get_tier (technique), nonet_coach_get_english_name (technique));
+
+  return TRUE;
+}
+
+const NonetCommand nonet_command_techniques = {
+  .name = "techniques",
+  .summary = N_ ("List the techniques that explanations use"),
+  .run = techniques_run,
+};
