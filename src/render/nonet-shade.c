@@ -7,6 +7,9 @@
 #define OVER_DIAGONAL 0.5
 #define OVER_COLOR 0.25
 
+/* How far a diagonal fades beside an argument, so as not to pass for one of its areas. */
+#define DIAGONAL_FADE 0.5
+
 /* Tints the regions from @index on, so that neighbours differ. @tinted holds the cells of each
  * tint. Each region starts from a tint of its own, which spreads them evenly.
  */
@@ -61,7 +64,7 @@ find_area (const NonetMarks *marks, int cell)
     return NONET_EMPHASIS_AREA;
 
   return nonet_cells_has (marks->other_area, cell) ? NONET_EMPHASIS_OTHER_AREA
-                                                   : NONET_EMPHASIS_NONE;
+                                                   : NONET_EMPHASIS_OUTSIDE;
 }
 
 static NonetEmphasis
@@ -113,6 +116,9 @@ get_uncolored (const NonetShade *self, const NonetPalette *palette)
 
   if (self->emphasis == NONET_EMPHASIS_OTHER_AREA)
     return palette->other_area;
+
+  if (self->emphasis == NONET_EMPHASIS_OUTSIDE && self->diagonal)
+    return nonet_color_mix (palette->diagonal, palette->cell, DIAGONAL_FADE);
 
   /* The faint highlight is no stronger than this tint, and would pass unseen. */
   if (self->diagonal)
