@@ -103,6 +103,32 @@ collect_digits (const Walk *walk, NonetCells cells)
 }
 
 static gboolean
+keep_filling (const Walk *walk, gpointer data)
+{
+  NonetFillings *fillings = data;
+
+  if (fillings->count == NONET_MAX_CHOICES)
+    return TRUE;
+
+  for (int term = 0; term < walk->n_terms; term++)
+    fillings->grids[fillings->count][walk->cells[term]] = (guint8)walk->digits[term];
+
+  fillings->count++;
+
+  return FALSE;
+}
+
+gboolean
+nonet_equation_list_fillings (const NonetEquation *self, const NonetPosition *position, NonetFillings *fillings)
+{
+  Walk walk = plan_walk (self, position->rules, position->candidates);
+
+  *fillings = (NonetFillings){ 0 };
+
+  return !foreach_filling (&walk, keep_filling, fillings) && fillings->count > 0;
+}
+
+static gboolean
 keep_first (const Walk *walk, gpointer data)
 {
   NonetDigits *kept = data;

@@ -29,6 +29,15 @@ typedef struct
   NonetDigits sets[NONET_MAX_CHOICES];
 } NonetChoices;
 
+/* Ways to fill the cells of an equation. */
+typedef struct
+{
+  int count;
+  guint8 grids[NONET_MAX_CHOICES][NONET_CELLS];
+} NonetFillings;
+
+/* FALSE if there are none, or too many. */
+gboolean nonet_equation_list_fillings (const NonetEquation *self, const NonetPosition *position, NonetFillings *fillings);
 /* Adds to @kept, by cell, the @candidates that are part of some way to fill the cells. */
 void nonet_equation_narrow (const NonetEquation *self,
                             const NonetRules *rules,
