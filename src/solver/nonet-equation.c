@@ -119,7 +119,9 @@ keep_filling (const Walk *walk, gpointer data)
 }
 
 gboolean
-nonet_equation_list_fillings (const NonetEquation *self, const NonetPosition *position, NonetFillings *fillings)
+nonet_equation_list_fillings (const NonetEquation *self,
+                              const NonetPosition *position,
+                              NonetFillings *fillings)
 {
   Walk walk = plan_walk (self, position->rules, position->candidates);
 

@@ -37,7 +37,9 @@ typedef struct
 } NonetFillings;
 
 /* FALSE if there are none, or too many. */
-gboolean nonet_equation_list_fillings (const NonetEquation *self, const NonetPosition *position, NonetFillings *fillings);
+gboolean nonet_equation_list_fillings (const NonetEquation *self,
+                                       const NonetPosition *position,
+                                       NonetFillings *fillings);
 /* Adds to @kept, by cell, the @candidates that are part of some way to fill the cells. */
 void nonet_equation_narrow (const NonetEquation *self,
                             const NonetRules *rules,

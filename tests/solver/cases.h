@@ -31,5 +31,6 @@ typedef struct
 #define KILLER NONET_MODE_KILLER
 
 extern const Case pattern_cases[];
+extern const Case total_cases[];
 
 G_END_DECLS
