@@ -100,6 +100,51 @@ static const struct
     N_ ("Three digits have only three places between them in a group of nine, and so fill them all."),
     nonet_tell_hidden_subset,
   },
+  [NONET_TECHNIQUE_CAGE_PERMUTATION] = {
+    N_ ("Cage Permutation"),
+    N_ ("A digit fits a cage’s sum, but not in this cell, given what the other cells can hold."),
+    nonet_tell_permutations,
+  },
+  [NONET_TECHNIQUE_SPLIT_CAGE] = {
+    N_ ("Split Cage"),
+    N_ ("The rule of 45 gives the sum of one part of a cage, and so of the other part too."),
+    nonet_tell_split_cage,
+  },
+  [NONET_TECHNIQUE_WIDE_INNIES] = {
+    N_ ("Wide Innies"),
+    N_ ("Cages leave a few cells of one or more rows, columns or boxes over, and only some "
+        "digits can make their total."),
+    nonet_tell_permutations,
+  },
+  [NONET_TECHNIQUE_WIDE_OUTIES] = {
+    N_ ("Wide Outies"),
+    N_ ("Cages stick out of one or more rows, columns or boxes by a few cells, and only some "
+        "digits can make their total."),
+    nonet_tell_permutations,
+  },
+  [NONET_TECHNIQUE_INNIES_AND_OUTIES] = {
+    N_ ("Innies and Outies"),
+    N_ ("The cells that cages leave over inside an area differ by a known amount from those "
+        "that stick out."),
+    nonet_tell_innies_and_outies,
+  },
+  [NONET_TECHNIQUE_HIDDEN_CAGE] = {
+    N_ ("Hidden Cage"),
+    N_ ("The rule of 45 gives a few cells a sum, which they cannot make without a certain "
+        "digit."),
+    nonet_tell_hidden_cage,
+  },
+  [NONET_TECHNIQUE_CAGE_CLASH] = {
+    N_ ("Cage Clash"),
+    N_ ("One way to make a sum would leave no digits for a nearby cage or cell."),
+    nonet_tell_cage_clash,
+  },
+  [NONET_TECHNIQUE_KILLER_SUBSET] = {
+    N_ ("Killer Subset"),
+    N_ ("A sum and a nearby cage or cell use up certain digits between them, however they are "
+        "filled."),
+    nonet_tell_killer_subset,
+  },
 };
 
 static gboolean

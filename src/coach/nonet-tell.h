@@ -38,4 +38,16 @@ void nonet_tell_combinations (NonetTeller *teller, const NonetSum *sum, NonetDig
 /* nonet-tell-forty-five.c */
 void nonet_tell_forty_five (NonetTeller *teller);
 
+/* nonet-tell-totals.c */
+void nonet_tell_permutations (NonetTeller *teller);
+void nonet_tell_innies_and_outies (NonetTeller *teller);
+void nonet_tell_hidden_cage (NonetTeller *teller);
+/* A part for other tellers: why the step's cells add up to its sum. */
+void nonet_tell_total (NonetTeller *teller);
+
+/* nonet-tell-clashes.c */
+void nonet_tell_split_cage (NonetTeller *teller);
+void nonet_tell_cage_clash (NonetTeller *teller);
+void nonet_tell_killer_subset (NonetTeller *teller);
+
 G_END_DECLS

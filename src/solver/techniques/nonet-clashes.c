@@ -105,6 +105,18 @@ use_clash (const NonetFinder *finder, const Meeting *meeting)
   return nonet_finder_report (finder, &step);
 }
 
+/* The digits that all of the @choices have. */
+static NonetDigits
+get_certain_digits (const NonetChoices *choices)
+{
+  NonetDigits digits = NONET_ALL_DIGITS;
+
+  for (int i = 0; i < choices->count; i++)
+    digits &= choices->sets[i];
+
+  return digits;
+}
+
 static gboolean
 use_shared_digits (const NonetFinder *finder, const Meeting *meeting)
 {
@@ -119,6 +131,8 @@ use_shared_digits (const NonetFinder *finder, const Meeting *meeting)
       if ((own->sets[i] & other->sets[j]) == 0)
         used &= own->sets[i] | other->sets[j];
 
+  /* What one of the two needs by itself has a simpler reason. */
+  used &= ~get_certain_digits (own) & ~get_certain_digits (other);
   if (used == 0)
     return FALSE;
 
