@@ -48,7 +48,8 @@ def test_unreadable_save_is_set_aside(app, damage):
     app.quit()
     (save,) = (app.data / "games").glob("*.json")
     whole = save.read_bytes()
-    damaged = whole[:90] if damage == "truncated" else whole.replace(b'"version":1', b'"version":9', 1)
+    newer = whole.replace(b'"version":1', b'"version":9', 1)
+    damaged = whole[:90] if damage == "truncated" else newer
     save.write_bytes(damaged)
 
     app.start()
@@ -162,8 +163,8 @@ def test_sparse_and_contradictory_puzzles(app):
     for seed in range(int(os.environ.get("NONET_BAD_PUZZLES", 4))):
         path = puzzles.generate(app, puzzles.MODES[-1 - seed % 4], seed=seed).path
         members = json.loads(path.read_text())
-        cells = rng.sample(range(81), rng.randrange(6))
-        members["givens"] = "".join(rng.choice("123456789") if c in cells else "." for c in range(81))
+        few = {rng.randrange(81): rng.choice("123456789") for _ in range(rng.randrange(8))}
+        members["givens"] = "".join(few.get(cell, ".") for cell in range(81))
         if "cages" in members:
             rows = [range(start, start + 9) for start in range(0, 81, 9)]
             halves = [(list(row[:4]), list(row[4:])) for row in rows]

@@ -208,6 +208,34 @@ test_one_failing_game_is_told_once (void)
   g_assert_cmpint (problems, ==, 1);
 }
 
+static void
+test_list (void)
+{
+  int problems;
+  NonetStore *store = open_store (&problems);
+  g_autoptr (NonetGame) played = nonet_store_add (store, sample_progress_new (NONET_MODE_CLASSIC));
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GPtrArray) games = NULL;
+
+  enter (played, 0, 2);
+  g_object_unref (nonet_store_add (store, sample_progress_new (NONET_MODE_KILLER)));
+  put_file ("games/a.json", "");
+  put_file ("games/b.json", "");
+  put_file ("games/c.json.unreadable", "");
+  put_file ("games/notes.json", "");
+  nonet_save_file_set_played (path_of ("games/a.json"), G_TIME_SPAN_DAY);
+  nonet_save_file_set_played (path_of ("games/b.json"), 2 * G_TIME_SPAN_DAY);
+
+  nonet_store_list_async (store, NULL, keep_result, &result);
+  games = nonet_store_list_finish (store, wait_for (&result), NULL);
+  g_assert_cmpuint (games->len, ==, 3);
+  g_assert_cmpstr (nonet_saved_game_get_key (games->pdata[0]), ==, SAMPLE_KEY);
+  g_assert_cmpstr (nonet_saved_game_get_key (games->pdata[1]), ==, "games/b");
+
+  g_clear_object (&result);
+  close_store (store);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,6 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/store/unwritable-folder", test_unwritable_folder);
   g_test_add_func ("/store/full-disk", test_full_disk);
   g_test_add_func ("/store/one-failing-game-is-told-once", test_one_failing_game_is_told_once);
+  g_test_add_func ("/store/list", test_list);
 
   return g_test_run ();
 }

@@ -197,12 +197,24 @@ on_unbind (GtkListItemFactory *factory, GtkListItem *item)
   nonet_continue_row_unbind (NONET_CONTINUE_ROW (gtk_list_item_get_child (item)));
 }
 
+/* The old range would last until the next layout, and GTK warns of a scroll to a row that is gone.
+ */
+static void
+clear_list (NonetContinuePage *self)
+{
+  GtkAdjustment *range = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+
+  gtk_adjustment_set_value (range, 0);
+  gtk_adjustment_set_upper (range, 0);
+  g_list_store_remove_all (self->games);
+}
+
 static void
 nonet_continue_page_map (GtkWidget *widget)
 {
   NonetContinuePage *self = NONET_CONTINUE_PAGE (widget);
 
-  g_list_store_remove_all (self->games);
+  clear_list (self);
   gtk_stack_set_visible_child_name (self->stack, "games");
 
   GTK_WIDGET_CLASS (nonet_continue_page_parent_class)->map (widget);

@@ -36,7 +36,7 @@ get_local_day (GDateTime *time)
   g_date_clear (&date, 1);
   g_date_set_time_t (&date, g_date_time_to_unix (time));
 
-  return g_date_get_julian (&date);
+  return (int)g_date_get_julian (&date);
 }
 
 static char *
