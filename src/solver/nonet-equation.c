@@ -222,11 +222,11 @@ nonet_equation_list_choices (const NonetEquation *self,
 }
 
 static gboolean
-list_candidates (NonetChoices *choices, const NonetPosition *position, int cell)
+list_candidates (NonetChoices *choices, const NonetPosition *position, NonetCells cells)
 {
-  *choices = (NonetChoices){ .cells = nonet_cells_of (cell) };
+  *choices = (NonetChoices){ .cells = cells };
 
-  NONET_FOREACH_DIGIT (digit, position->candidates[cell])
+  NONET_FOREACH_DIGIT (digit, nonet_position_collect (position, cells))
     if (add_choice (choices, nonet_digits_of (digit)))
       return FALSE;
 
@@ -236,12 +236,11 @@ list_candidates (NonetChoices *choices, const NonetPosition *position, int cell)
 gboolean
 nonet_choices_init (NonetChoices *self, const NonetPosition *position, NonetCells part)
 {
-  int first = nonet_cells_first (part);
-  const NonetCage *cage = nonet_rules_get_cage (position->rules, first);
+  const NonetCage *cage = nonet_rules_get_cage (position->rules, nonet_cells_first (part));
   NonetSum rest;
 
-  if (part == nonet_cells_of (first))
-    return list_candidates (self, position, first);
+  if (nonet_cells_count (part) == 1)
+    return list_candidates (self, position, part);
 
   rest = nonet_sum_of_empty (position, cage->cells, cage->sum);
 
