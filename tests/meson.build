@@ -25,6 +25,8 @@ subdir('generator')
 
 subdir('formats')
 
+subdir('coach')
+
 subdir('render')
 
 subdir('engine')

@@ -1,0 +1,1 @@
+glib_tests += {'coach/totals': [coach_dep]}
