@@ -19,6 +19,10 @@ join (NonetTeller *teller, const char *head, const char *item, NonetListKind kin
     /* Translators: the end, and the middle, of a list whose items contain commas. */
     return nonet_teller_print (teller, last ? _ ("%s; and %s") : _ ("%s; %s"), head, item);
 
+  if (kind == NONET_LIST_CHOICES)
+    /* Translators: the end, and the middle, of a list whose items contain commas. */
+    return nonet_teller_print (teller, last ? _ ("%s; or %s") : _ ("%s; %s"), head, item);
+
   if (!last)
     /* Translators: the middle of a list. */
     return nonet_teller_print (teller, _ ("%s, %s"), head, item);
@@ -99,47 +103,65 @@ name_columns (NonetTeller *teller, NonetDigits columns, NonetListKind kind)
                              name_numbers (teller, columns, kind));
 }
 
-/* Takes from @cells the first one, with the others in its row or its column, whichever has more. */
-static Block
-take_block (NonetCells *cells, const NonetRules *rules)
+static NonetCells
+get_block_cells (const NonetRules *rules, Block block)
 {
-  int first = nonet_cells_first (*cells);
-  NonetCells in_row = *cells & rules->houses[NONET_FIRST_ROW + nonet_cell_row (first)].cells;
-  NonetCells in_column =
-      *cells & rules->houses[NONET_FIRST_COLUMN + nonet_cell_column (first)].cells;
-  NonetCells taken =
-      nonet_cells_count (in_column) > nonet_cells_count (in_row) ? in_column : in_row;
-  Block block = { 0 };
+  return nonet_houses_get_cells ((NonetHouses)block.rows << NONET_FIRST_ROW, rules) &
+         nonet_houses_get_cells ((NonetHouses)block.columns << NONET_FIRST_COLUMN, rules);
+}
 
-  NONET_FOREACH_CELL (cell, taken)
+/* Adds to @lines, which is one side of @block, each line that keeps the block within @cells. */
+static void
+grow_block (const NonetRules *rules, NonetCells cells, Block *block, NonetDigits *lines)
+{
+  NONET_FOREACH_DIGIT (line, NONET_ALL_DIGITS & ~*lines)
     {
-      block.rows |= nonet_digits_of (nonet_cell_row (cell) + 1);
-      block.columns |= nonet_digits_of (nonet_cell_column (cell) + 1);
+      *lines |= nonet_digits_of (line);
+      if ((get_block_cells (rules, *block) & ~cells) != 0)
+        *lines &= ~nonet_digits_of (line);
     }
+}
 
-  *cells &= ~taken;
+/* A large block within @cells that has the first of them. */
+static Block
+find_block (const NonetRules *rules, NonetCells cells)
+{
+  int first = nonet_cells_first (cells);
+  Block wide = { nonet_digits_of (nonet_cell_row (first) + 1),
+                 nonet_digits_of (nonet_cell_column (first) + 1) };
+  Block tall = wide;
 
-  return block;
+  grow_block (rules, cells, &wide, &wide.columns);
+  grow_block (rules, cells, &wide, &wide.rows);
+  grow_block (rules, cells, &tall, &tall.rows);
+  grow_block (rules, cells, &tall, &tall.columns);
+
+  return nonet_cells_count (get_block_cells (rules, tall)) >
+                 nonet_cells_count (get_block_cells (rules, wide))
+             ? tall
+             : wide;
 }
 
 static const char *
 name_cells (NonetTeller *teller, NonetCells cells, NonetListKind kind)
 {
-  const char *items[2 * NONET_SIDE];
+  NonetListKind clauses = kind == NONET_LIST_OR ? NONET_LIST_CHOICES : NONET_LIST_CLAUSES;
+  gboolean few = nonet_cells_count (cells) <= 2;
+  const char *items[NONET_CELLS];
   int count = 0;
 
   while (cells != 0)
     {
-      Block block = take_block (&cells, teller->rules);
+      Block block = find_block (teller->rules, cells);
 
+      cells &= ~get_block_cells (teller->rules, block);
       /* Translators: rows and columns that name cells, as in "row 3, columns 5 and 7". */
       items[count++] =
           nonet_teller_print (teller, C_ ("cells", "%s, %s"), name_rows (teller, block.rows, kind),
                               name_columns (teller, block.columns, kind));
     }
 
-  return nonet_name_list (teller, items, count,
-                          kind == NONET_LIST_AND && count > 2 ? NONET_LIST_CLAUSES : kind);
+  return nonet_name_list (teller, items, count, few ? kind : clauses);
 }
 
 const char *
@@ -161,7 +183,7 @@ nonet_name_any_cell (NonetTeller *teller, NonetCells cells)
 }
 
 static const char *
-name_shape (NonetTeller *teller, const NonetHouse *house)
+name_shape (const NonetHouse *house)
 {
   static const char *const boxes[NONET_SIDE] = {
     N_ ("the top left box"),    N_ ("the top middle box"),    N_ ("the top right box"),
@@ -172,13 +194,22 @@ name_shape (NonetTeller *teller, const NonetHouse *house)
   if (house->kind == NONET_HOUSE_BOX)
     return _ (boxes[house->index]);
 
-  if (house->kind == NONET_HOUSE_DIAGONAL)
-    return house->index == 0 ? _ ("the diagonal from the top left")
-                             : _ ("the diagonal from the top right");
+  return house->index == 0 ? _ ("the diagonal from the top left")
+                           : _ ("the diagonal from the top right");
+}
 
-  /* Translators: a region of a Jigsaw, named by its first cell. */
-  return nonet_teller_print (teller, _ ("the region at %s"),
-                             nonet_name_cell (teller, nonet_cells_first (house->cells)));
+static const char *
+name_regions (NonetTeller *teller, NonetHouses regions)
+{
+  NonetCells firsts = 0;
+
+  NONET_FOREACH_HOUSE (region, regions)
+    firsts |= nonet_cells_of (nonet_cells_first (teller->rules->houses[region].cells));
+
+  /* Translators: regions of a Jigsaw, each named by its first cell. */
+  return nonet_teller_print (
+      teller, ngettext ("the region at %s", "the regions at %s", nonet_houses_count (regions)),
+      nonet_name_cells (teller, firsts));
 }
 
 const char *
@@ -192,6 +223,8 @@ nonet_name_houses (NonetTeller *teller, NonetHouses houses)
 {
   NonetDigits rows = (houses >> NONET_FIRST_ROW) & NONET_ALL_DIGITS;
   NonetDigits columns = (houses >> NONET_FIRST_COLUMN) & NONET_ALL_DIGITS;
+  gboolean boxed = teller->rules->houses[NONET_FIRST_REGION].kind == NONET_HOUSE_BOX;
+  NonetHouses regions = boxed ? 0 : houses & NONET_REGIONS;
   const char *items[NONET_MAX_HOUSES];
   int count = 0;
 
@@ -201,8 +234,11 @@ nonet_name_houses (NonetTeller *teller, NonetHouses houses)
   if (columns != 0)
     items[count++] = name_columns (teller, columns, NONET_LIST_AND);
 
-  NONET_FOREACH_HOUSE (house, houses & ~nonet_houses_run (0, NONET_FIRST_REGION))
-    items[count++] = name_shape (teller, &teller->rules->houses[house]);
+  if (regions != 0)
+    items[count++] = name_regions (teller, regions);
+
+  NONET_FOREACH_HOUSE (house, houses & ~regions & ~nonet_houses_run (0, NONET_FIRST_REGION))
+    items[count++] = name_shape (&teller->rules->houses[house]);
 
   return nonet_name_list (teller, items, count, NONET_LIST_AND);
 }

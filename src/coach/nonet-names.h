@@ -14,6 +14,7 @@ typedef enum
   NONET_LIST_AND,     /* "a, b and c" */
   NONET_LIST_OR,      /* "a, b or c" */
   NONET_LIST_CLAUSES, /* "a; b; and c", for items that have lists of their own */
+  NONET_LIST_CHOICES, /* "a; b; or c", likewise */
   NONET_LIST_SUM,     /* "a + b + c" */
 } NonetListKind;
 

@@ -37,35 +37,70 @@ has_combination (const NonetCombinations *combinations, NonetDigits set)
   return FALSE;
 }
 
-/* Gives the candidates that keep @misfits out: those of a cell that has none of a combination's
- * digits, or failing that those of all the @cells.
- */
-static void
-tell_misfits (NonetTeller *teller, NonetCells cells, const NonetCombinations *misfits)
+static NonetCells
+find_takers (const NonetPosition *position, NonetCells cells, NonetDigits digits)
 {
-  const NonetDigits *candidates = teller->position->candidates;
-  NonetCells witnesses = 0;
+  NonetCells takers = 0;
+
+  NONET_FOREACH_DIGIT (digit, digits)
+    takers |= cells & position->places[digit];
+
+  return takers;
+}
+
+/* A combination that does not fit always has some digits with too few cells. Finds the fewest. */
+static NonetDigits
+find_crowded (const NonetPosition *position, NonetCells cells, NonetDigits set)
+{
+  NonetDigits fewest = set;
+
+  for (NonetDigits some = set; some != 0; some = (some - 1) & set)
+    if (nonet_digits_count (some) < nonet_digits_count (fewest) &&
+        nonet_cells_count (find_takers (position, cells, some)) < nonet_digits_count (some))
+      fewest = some;
+
+  return fewest;
+}
+
+/* Takes out of @misfits those that have all of @digits, or with @none those that have none. */
+static const char *
+take_misfits (NonetTeller *teller, NonetCombinations *misfits, NonetDigits digits, gboolean none)
+{
+  NonetCombinations taken = { 0 };
+  NonetCombinations rest = { 0 };
 
   for (int i = 0; i < misfits->count; i++)
     {
-      NonetCells barred = 0;
+      NonetCombinations *list = (misfits->sets[i] & digits) == (none ? 0 : digits) ? &taken : &rest;
 
-      NONET_FOREACH_CELL (cell, cells)
-        if ((candidates[cell] & misfits->sets[i]) == 0)
-          barred |= nonet_cells_of (cell);
-
-      if ((barred & witnesses) == 0)
-        witnesses |= barred != 0 ? nonet_cells_of (nonet_cells_first (barred)) : cells;
+      list->sets[list->count++] = misfits->sets[i];
     }
 
-  NONET_FOREACH_CELL (cell, witnesses)
-    /* Translators: a cell, and a choice of digits. */
-    nonet_teller_say (teller, _ ("%s can only be %s."), nonet_name_cell (teller, cell),
-                      nonet_name_any_digit (teller, candidates[cell]));
+  *misfits = rest;
 
-  /* Translators: %s is such as "1+5 or 2+4". */
-  nonet_teller_say (teller, _ ("That does not allow %s."),
-                    nonet_name_combinations (teller, misfits));
+  return nonet_name_combinations (teller, &taken);
+}
+
+/* Says why the first of @misfits cannot go into @cells, and takes out all that this explains. */
+static void
+tell_misfit (NonetTeller *teller, NonetCells cells, NonetCombinations *misfits)
+{
+  const NonetPosition *position = teller->position;
+  int barred = nonet_cells_first (cells & ~find_takers (position, cells, misfits->sets[0]));
+  NonetDigits crowded = find_crowded (position, cells, misfits->sets[0]);
+
+  if (barred != NONET_NO_CELL)
+    /* Translators: a cell, a choice of digits, and sums such as "1+5 or 2+4". */
+    nonet_teller_say (teller, _ ("%s can only be %s, so the sum is not %s."),
+                      nonet_name_cell (teller, barred),
+                      nonet_name_any_digit (teller, position->candidates[barred]),
+                      take_misfits (teller, misfits, position->candidates[barred], TRUE));
+  else
+    /* Translators: digits, fewer cells, and sums such as "1+5 or 2+4". */
+    nonet_teller_say (teller, _ ("The digits %s only fit %s, too few cells for %s."),
+                      nonet_name_digits (teller, crowded),
+                      nonet_name_cells (teller, find_takers (position, cells, crowded)),
+                      take_misfits (teller, misfits, crowded, FALSE));
 }
 
 void
@@ -94,19 +129,19 @@ nonet_tell_combinations (NonetTeller *teller, const NonetSum *sum, NonetDigits r
     nonet_teller_say (teller, _ ("None of these cells can be %s."),
                       nonet_name_any_digit (teller, absent));
 
-  if (misfits.count > 0)
-    tell_misfits (teller, sum->cells, &misfits);
+  while (misfits.count > 0)
+    tell_misfit (teller, sum->cells, &misfits);
 
   if (ways.count == 0)
     nonet_teller_say (teller, _ ("There is no way to make %d."), sum->total);
   else if (required != 0)
     /* Translators: a digit, a sum, and digits that make it, such as "1+5 or 2+4". */
-    nonet_teller_say (teller, _ ("With the %s, they can only make %d as %s."),
+    nonet_teller_say (teller, _ ("With the %s, these cells can only make %d as %s."),
                       nonet_name_digits (teller, required), sum->total,
                       nonet_name_combinations (teller, &ways));
   else
     /* Translators: a sum, and digits that make it, such as "1+5 or 2+4". */
-    nonet_teller_say (teller, _ ("They can only make %d as %s."), sum->total,
+    nonet_teller_say (teller, _ ("These cells can only make %d as %s."), sum->total,
                       nonet_name_combinations (teller, &ways));
 }
 

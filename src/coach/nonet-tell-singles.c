@@ -3,6 +3,40 @@
 #include "config.h"
 
 #include "coach/nonet-tell.h"
+#include "core/nonet-board.h"
+
+/* What the placed digits and its cage's sum leave for @cell, as automatic notes show it. */
+static NonetDigits
+get_plain_candidates (const NonetTeller *teller, int cell)
+{
+  NonetBoard board = { 0 };
+
+  memcpy (board.digits, teller->position->digits, sizeof board.digits);
+
+  return nonet_board_get_candidates (&board, teller->rules, cell, 0);
+}
+
+/* Says why the step's digit is in none of @cells, which no placed digit blocks. */
+static void
+tell_unblocked (NonetTeller *teller, NonetCells cells)
+{
+  int digit = teller->step->digit;
+  NonetCells by_sum = 0;
+
+  NONET_FOREACH_CELL (cell, cells)
+    if (!nonet_digits_has (get_plain_candidates (teller, cell), digit))
+      by_sum |= nonet_cells_of (cell);
+
+  if (by_sum != 0)
+    /* Translators: a digit and cells. */
+    nonet_teller_say (teller, _ ("Cage sums do not allow %d at %s."), digit,
+                      nonet_name_cells (teller, by_sum));
+
+  if (by_sum != cells)
+    /* Translators: a digit and cells. */
+    nonet_teller_say (teller, _ ("%d has already been removed from %s."), digit,
+                      nonet_name_cells (teller, cells & ~by_sum));
+}
 
 /* The filled cell, among @holders, that sees the most of @cells. */
 static int
@@ -39,16 +73,13 @@ tell_blockers (NonetTeller *teller, NonetCells others)
 
   teller->marks.cells = blockers;
 
-  if (others != 0)
-    /* Translators: a digit and cells. */
-    nonet_teller_say (teller, _ ("%d has already been removed from %s."), digit,
-                      nonet_name_cells (teller, others));
+  tell_unblocked (teller, others);
 
   if (blockers != 0)
     nonet_teller_say (teller,
                       /* Translators: a digit and the cells that hold it. */
-                      ngettext ("The %d at %s rules out every other empty cell there but one.",
-                                "The %ds at %s rule out every other empty cell there but one.",
+                      ngettext ("The %d at %s blocks all but one of the cells left for it.",
+                                "The %ds at %s block all but one of the cells left for it.",
                                 nonet_cells_count (blockers)),
                       digit, nonet_name_cells (teller, blockers));
 }
@@ -101,6 +132,7 @@ nonet_tell_naked_single (NonetTeller *teller)
 {
   const NonetStep *step = teller->step;
   const NonetCage *cage = nonet_rules_get_cage (teller->rules, step->cell);
+  NonetDigits plain = get_plain_candidates (teller, step->cell);
   NonetDigits open = NONET_ALL_DIGITS & ~nonet_digits_of (step->digit);
 
   /* Translators: %s is a cell. */
@@ -113,6 +145,12 @@ nonet_tell_naked_single (NonetTeller *teller)
   if (cage != NULL)
     open = tell_holders (teller, open, cage->cells, nonet_name_cages (teller, cage->cells));
 
+  if ((open & ~plain) != 0)
+    /* Translators: %s is a choice of digits. */
+    nonet_teller_say (teller, _ ("No way to make the sum of its cage uses %s."),
+                      nonet_name_any_digit (teller, open & ~plain));
+
+  open &= plain;
   if (open != 0)
     nonet_teller_say (teller,
                       /* Translators: %s is a digit or a list of digits. */
