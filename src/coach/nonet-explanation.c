@@ -145,6 +145,61 @@ static const struct
         "filled."),
     nonet_tell_killer_subset,
   },
+  [NONET_TECHNIQUE_X_CHAIN] = {
+    N_ ("X-Chain"),
+    N_ ("A chain of one digit’s places shows that the digit is at one end or the other."),
+    nonet_tell_chain,
+  },
+  [NONET_TECHNIQUE_ALS_XZ] = {
+    N_ ("Almost Locked Sets"),
+    N_ ("Two sets of cells each have one candidate to spare, and cannot both have a digit that they share."),
+    nonet_tell_als_xz,
+  },
+  [NONET_TECHNIQUE_ALTERNATING_LOOP] = {
+    N_ ("Alternating Loop"),
+    N_ ("A chain of candidates closes on itself, so every second one of them is true."),
+    nonet_tell_loop,
+  },
+  [NONET_TECHNIQUE_XY_CHAIN] = {
+    N_ ("XY-Chain"),
+    N_ ("A chain of cells with two candidates each shows that a digit is at one end or the other."),
+    nonet_tell_chain,
+  },
+  [NONET_TECHNIQUE_ALTERNATING_CHAIN] = {
+    N_ ("Alternating Chain"),
+    N_ ("A chain of candidates, false and true in turn, shows that one of its two ends is true."),
+    nonet_tell_chain,
+  },
+  [NONET_TECHNIQUE_SUE_DE_COQ] = {
+    N_ ("Sue de Coq"),
+    N_ ("Cells around the crossing of a line and a box or region need every one of their candidates."),
+    nonet_tell_sue_de_coq,
+  },
+  [NONET_TECHNIQUE_NISHIO] = {
+    N_ ("Nishio"),
+    N_ ("Following one digit from one cell ends in a contradiction."),
+    nonet_tell_forcing_chain,
+  },
+  [NONET_TECHNIQUE_ALS_XY_WING] = {
+    N_ ("Almost Locked XY-Wing"),
+    N_ ("Three sets of cells each have one candidate to spare, and the middle one takes it from one of the others."),
+    nonet_tell_als_xy_wing,
+  },
+  [NONET_TECHNIQUE_CELL_FORCING_CHAIN] = {
+    N_ ("Cell Forcing Chain"),
+    N_ ("Every candidate of a cell leads to the same result."),
+    nonet_tell_forcing_chain,
+  },
+  [NONET_TECHNIQUE_HOUSE_FORCING_CHAIN] = {
+    N_ ("House Forcing Chain"),
+    N_ ("Every place for a digit in a row, column, box or other group of nine leads to the same result."),
+    nonet_tell_forcing_chain,
+  },
+  [NONET_TECHNIQUE_DYNAMIC_FORCING_CHAIN] = {
+    N_ ("Dynamic Forcing Chain"),
+    N_ ("The consequences of a supposition build on each other, until they contradict it or every case agrees."),
+    nonet_tell_forcing_chain,
+  },
 };
 
 static gboolean

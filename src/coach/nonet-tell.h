@@ -50,4 +50,14 @@ void nonet_tell_split_cage (NonetTeller *teller);
 void nonet_tell_cage_clash (NonetTeller *teller);
 void nonet_tell_killer_subset (NonetTeller *teller);
 
+/* nonet-tell-chains.c */
+void nonet_tell_chain (NonetTeller *teller);
+void nonet_tell_loop (NonetTeller *teller);
+void nonet_tell_forcing_chain (NonetTeller *teller);
+
+/* nonet-tell-almost-locked.c */
+void nonet_tell_als_xz (NonetTeller *teller);
+void nonet_tell_als_xy_wing (NonetTeller *teller);
+void nonet_tell_sue_de_coq (NonetTeller *teller);
+
 G_END_DECLS

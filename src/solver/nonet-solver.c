@@ -2,6 +2,8 @@
 
 #include "solver/nonet-solver.h"
 
+#include "solver/nonet-direct.h"
+
 /* One look over a position: its easiest steps, and where they lead together. */
 typedef struct
 {
@@ -20,6 +22,9 @@ keep_easiest (const NonetStep *step, gpointer data)
       look->first = *step;
       look->after = *look->before;
     }
+  else if (step->rating == look->first.rating && step->n_links > 0 &&
+           step->n_links < look->first.n_links)
+    look->first = *step;
 
   if (step->rating == look->first.rating)
     nonet_step_apply (step, &look->after);
@@ -39,6 +44,8 @@ may_be_easier (NonetTechnique technique, const NonetStep *step)
 static gboolean
 take_look (Look *look, const NonetPosition *position, int tier, NonetBudget *budget)
 {
+  NonetBounds bounds = { budget, &look->first.rating };
+
   look->before = position;
   look->first = (NonetStep){ .technique = NONET_TECHNIQUE_NONE, .rating = G_MAXINT };
 
@@ -47,7 +54,9 @@ take_look (Look *look, const NonetPosition *position, int tier, NonetBudget *bud
 
   for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
     if (nonet_technique_get_tier (technique) <= tier && may_be_easier (technique, &look->first))
-      nonet_technique_find (technique, position, NONET_READING_BROAD, keep_easiest, look);
+      if (nonet_technique_find_within (technique, position, NONET_READING_BROAD, &bounds,
+                                       keep_easiest, look))
+        return FALSE;
 
   return look->first.technique != NONET_TECHNIQUE_NONE;
 }
@@ -84,24 +93,28 @@ apply_step (const NonetStep *step, gpointer position)
 
 /* Applies every step of @technique, and tells whether there was one. */
 static gboolean
-apply_technique (NonetPosition *position, NonetTechnique technique, NonetReading reading)
+apply_technique (NonetPosition *position,
+                 NonetTechnique technique,
+                 NonetReading reading,
+                 NonetBudget *budget)
 {
   NonetPosition before = *position;
 
-  nonet_technique_find (technique, &before, reading, apply_step, position);
+  nonet_technique_find_within (technique, &before, reading, &(NonetBounds){ budget }, apply_step,
+                               position);
 
   return memcmp (before.places, position->places, sizeof before.places) != 0;
 }
 
 /* Applies each technique of @tier once, and tells whether any had a step. */
 static gboolean
-apply_tier (NonetPosition *position, int tier, NonetReading reading)
+apply_tier (NonetPosition *position, int tier, NonetReading reading, NonetBudget *budget)
 {
   gboolean changed = FALSE;
 
   for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
     if (nonet_technique_get_tier (technique) == tier)
-      changed |= apply_technique (position, technique, reading);
+      changed |= apply_technique (position, technique, reading, budget);
 
   return changed;
 }
@@ -120,7 +133,7 @@ nonet_solver_reach (NonetPosition *position,
       if (current > tier || !nonet_budget_spend (budget, 1))
         return FALSE;
 
-      current = apply_tier (position, current, reading) ? 1 : current + 1;
+      current = apply_tier (position, current, reading, budget) ? 1 : current + 1;
     }
 
   return TRUE;
@@ -161,6 +174,9 @@ nonet_solver_grade (const NonetRules *rules, const guint8 givens[NONET_CELLS], N
     }
 
   grade.solved = nonet_rules_is_solution (rules, position.digits);
+
+  if (grade.solved && grade.tier <= NONET_DIRECT_MAX_TIER)
+    grade.rating = nonet_direct_rate (rules, givens, grade.rating);
 
   return grade;
 }

@@ -1,7 +1,7 @@
 /* Solves as a person does, by techniques alone, and grades what that takes.
  *
- * Each look over the position spends one unit of the budget. When the budget runs out, these
- * functions answer as if no technique applied.
+ * Each look over the position spends one unit of the budget, and so does each start of a search
+ * for chains. When the budget runs out, these functions answer as if no technique applied.
  */
 
 #pragma once
@@ -19,7 +19,7 @@ typedef struct
   gboolean solved;
   int tier;               /* the lowest that is enough; 0 for a full grid */
   NonetTechnique hardest; /* that of the step with the highest rating */
-  int rating;             /* of that step, in tenths */
+  int rating;             /* of that step, in tenths, unless direct patterns do for less */
   int work;               /* grows as steps get harder and scarcer */
 } NonetGrade;
 

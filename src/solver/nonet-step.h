@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/nonet-position.h"
+#include "solver/nonet-link.h"
 
 G_BEGIN_DECLS
 
@@ -114,6 +114,36 @@ typedef enum
   NONET_TECHNIQUE_BUG_PLUS_ONE,
   NONET_TECHNIQUE_FINNED_JELLYFISH,
 
+  /* Chains have @links, which go through @cells and @digits. These alternate: the first supposes
+   * that a digit is not there, and the last finds that one is. What is removed clashes with both.
+   */
+  NONET_TECHNIQUE_X_CHAIN,
+  /* @cells and @other_cells are almost locked sets, and cannot both have any of @digits. */
+  NONET_TECHNIQUE_ALS_XZ,
+  /* The last of @links clashes with the first. What is removed clashes with a link that holds and
+   * with the next.
+   */
+  NONET_TECHNIQUE_ALTERNATING_LOOP,
+  NONET_TECHNIQUE_XY_CHAIN,
+  NONET_TECHNIQUE_ALTERNATING_CHAIN,
+  /* @cells, in both the line @houses and the region @cover_houses, and @other_cells, each in one
+   * of them, have each of @digits once.
+   */
+  NONET_TECHNIQUE_SUE_DE_COQ,
+  /* @links suppose something of @digits in @cells, and the last denies an earlier one. */
+  NONET_TECHNIQUE_NISHIO,
+  /* Three almost locked sets: @cells shares the lower of @digits with @first_wing, and the higher
+   * with the rest of @other_cells.
+   */
+  NONET_TECHNIQUE_ALS_XY_WING,
+  /* @links suppose each of @digits in each of @cells, which are one cell or all the places in
+   * @houses, and every case ends in the conclusion.
+   */
+  NONET_TECHNIQUE_CELL_FORCING_CHAIN,
+  NONET_TECHNIQUE_HOUSE_FORCING_CHAIN,
+  /* As for either of those or for Nishio, but a link may rest on several others. */
+  NONET_TECHNIQUE_DYNAMIC_FORCING_CHAIN,
+
   NONET_N_TECHNIQUES
 } NonetTechnique;
 
@@ -136,6 +166,9 @@ typedef struct
   NonetCells cages; /* every cell of the cages that count; finished cages never do */
   NonetCells cells;
   NonetCells other_cells;
+  NonetCells first_wing;
+  int n_links;
+  NonetLink links[NONET_MAX_LINKS]; /* only those that the conclusion needs */
 } NonetStep;
 
 /* Adds the removal of @digits from @cells, as far as @position has them. */

@@ -63,6 +63,22 @@ static const struct
   [NONET_TECHNIQUE_FINNED_SWORDFISH] = { "finned-swordfish", 4, 55, nonet_find_finned_fish, 3 },
   [NONET_TECHNIQUE_BUG_PLUS_ONE] = { "bug-plus-one", 4, 56, nonet_find_bug },
   [NONET_TECHNIQUE_FINNED_JELLYFISH] = { "finned-jellyfish", 4, 58, nonet_find_finned_fish, 4 },
+
+  [NONET_TECHNIQUE_X_CHAIN] = { "x-chain", 5, 54, nonet_find_x_chains },
+  [NONET_TECHNIQUE_ALS_XZ] = { "als-xz", 5, 55, nonet_find_als_xz },
+  [NONET_TECHNIQUE_ALTERNATING_LOOP] = { "alternating-loop", 5, 65, nonet_find_alternating_loops },
+  [NONET_TECHNIQUE_XY_CHAIN] = { "xy-chain", 5, 70, nonet_find_xy_chains },
+  [NONET_TECHNIQUE_ALTERNATING_CHAIN] = { "alternating-chain", 5, 70,
+                                          nonet_find_alternating_chains },
+  [NONET_TECHNIQUE_SUE_DE_COQ] = { "sue-de-coq", 5, 74, nonet_find_sue_de_coq },
+  [NONET_TECHNIQUE_NISHIO] = { "nishio", 5, 75, nonet_find_nishio },
+  [NONET_TECHNIQUE_ALS_XY_WING] = { "als-xy-wing", 5, 80, nonet_find_als_xy_wings },
+  [NONET_TECHNIQUE_CELL_FORCING_CHAIN] = { "cell-forcing-chain", 5, 80,
+                                           nonet_find_cell_forcing_chains },
+  [NONET_TECHNIQUE_HOUSE_FORCING_CHAIN] = { "house-forcing-chain", 5, 80,
+                                            nonet_find_house_forcing_chains },
+  [NONET_TECHNIQUE_DYNAMIC_FORCING_CHAIN] = { "dynamic-forcing-chain", 5, 85,
+                                              nonet_find_dynamic_forcing_chains },
 };
 
 static gboolean
@@ -96,11 +112,12 @@ nonet_technique_get_rating (NonetTechnique technique)
 }
 
 gboolean
-nonet_technique_find (NonetTechnique technique,
-                      const NonetPosition *position,
-                      NonetReading reading,
-                      NonetStepFunc func,
-                      gpointer data)
+nonet_technique_find_within (NonetTechnique technique,
+                             const NonetPosition *position,
+                             NonetReading reading,
+                             const NonetBounds *bounds,
+                             NonetStepFunc func,
+                             gpointer data)
 {
   g_return_val_if_fail (is_technique (technique), FALSE);
 
@@ -111,7 +128,19 @@ nonet_technique_find (NonetTechnique technique,
       .rating = techniques[technique].rating,
       .size = techniques[technique].size,
       .reading = reading,
+      .bounds = *bounds,
       .func = func,
       .data = data,
   });
+}
+
+gboolean
+nonet_technique_find (NonetTechnique technique,
+                      const NonetPosition *position,
+                      NonetReading reading,
+                      NonetStepFunc func,
+                      gpointer data)
+{
+  return nonet_technique_find_within (technique, position, reading, &(NonetBounds){ 0 }, func,
+                                      data);
 }

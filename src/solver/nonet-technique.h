@@ -2,11 +2,12 @@
 
 #pragma once
 
+#include "core/nonet-budget.h"
 #include "solver/nonet-step.h"
 
 G_BEGIN_DECLS
 
-#define NONET_MAX_TIER 4
+#define NONET_MAX_TIER 5
 
 /* People differ on how far a technique reaches: whether the rule of 45 spans several houses, say.
  * A level holds for all of them when its tier finishes the puzzle on the narrow reading, and the
@@ -18,6 +19,13 @@ typedef enum
   NONET_READING_NARROW,
 } NonetReading;
 
+/* What keeps the long searches of the top tier short. Either may be NULL. */
+typedef struct
+{
+  NonetBudget *budget;   /* running out stops the finding */
+  const int *max_rating; /* harder steps may be left out; it may fall during the finding */
+} NonetBounds;
+
 /* Receives a step, which lasts only for the call. Returns TRUE to stop the finding. */
 typedef gboolean (*NonetStepFunc) (const NonetStep *step, gpointer data);
 
@@ -27,12 +35,19 @@ int nonet_technique_get_tier (NonetTechnique technique);
 int nonet_technique_get_rating (NonetTechnique technique);
 
 /* Calls @func for every instance of @technique that changes something, in a fixed order. @func
- * must leave @position alone. TRUE if it stopped the finding.
+ * must leave @position alone. TRUE if it stopped the finding. Of chains there are only the
+ * shortest between two ends, and of forcing chains only those no harder than the one before.
  */
 gboolean nonet_technique_find (NonetTechnique technique,
                                const NonetPosition *position,
                                NonetReading reading,
                                NonetStepFunc func,
                                gpointer data);
+gboolean nonet_technique_find_within (NonetTechnique technique,
+                                      const NonetPosition *position,
+                                      NonetReading reading,
+                                      const NonetBounds *bounds,
+                                      NonetStepFunc func,
+                                      gpointer data);
 
 G_END_DECLS

@@ -1,1 +1,4 @@
 executable('bench-results', 'bench-results.c', dependencies: ui_dep)
+executable('bench-coach', 'bench-coach.c',
+  dependencies: [coach_dep, formats_dep, generator_dep, math_dep],
+)

@@ -30,6 +30,7 @@ typedef struct
 #define DIAGONAL NONET_MODE_DIAGONAL
 #define KILLER NONET_MODE_KILLER
 
+extern const Case chain_cases[];
 extern const Case pattern_cases[];
 extern const Case total_cases[];
 

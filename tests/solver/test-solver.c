@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "generator/nonet-generator.h"
 #include "solver/nonet-hint.h"
 #include "solver/nonet-solver.h"
 #include "support/sample.h"
@@ -38,6 +39,37 @@ test_last_cell (void)
   g_assert_cmpint (grade.hardest, ==, NONET_TECHNIQUE_HIDDEN_SINGLE);
   g_assert_cmpint (grade.rating, ==, 12);
   g_assert_cmpint (nonet_hint_find_cell (puzzle->rules, grid, NULL), ==, 40);
+}
+
+/* The first dealt puzzle of @level that has @rating. */
+static NonetGrade
+find_grade (NonetLevel level, int rating)
+{
+  for (int i = 0; i < 100; i++)
+    {
+      NonetRandom random = nonet_random_from_seed (1, i);
+      g_autoptr (NonetPuzzle) puzzle =
+          nonet_generator_deal (NONET_MODE_CLASSIC, level, &random, NULL, NULL);
+      NonetGrade grade = nonet_solver_grade (puzzle->rules, puzzle->givens, NULL);
+
+      if (grade.rating == rating)
+        return grade;
+    }
+
+  g_assert_not_reached ();
+}
+
+/* No technique has these ratings: they come only from direct patterns, which leave the tier alone.
+ */
+static void
+test_direct_ratings (void)
+{
+  NonetGrade pointing = find_grade (NONET_LEVEL_HARD, 17);
+  NonetGrade pair = find_grade (NONET_LEVEL_EXPERT, 20);
+
+  g_assert_cmpint (pointing.tier, ==, 2);
+  g_assert_cmpint (pointing.hardest, ==, NONET_TECHNIQUE_POINTING);
+  g_assert_cmpint (pair.tier, ==, 3);
 }
 
 static void
@@ -109,6 +141,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/solver/full-grid", test_full_grid);
   g_test_add_func ("/solver/last-cell", test_last_cell);
+  g_test_add_func ("/solver/direct-ratings", test_direct_ratings);
   g_test_add_func ("/solver/budget", test_budget);
   g_test_add_func ("/solver/wrong-digit", test_wrong_digit);
   g_test_add_func ("/solver/hint/easiest-step", test_hint_takes_the_easiest_step);

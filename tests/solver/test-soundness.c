@@ -13,6 +13,9 @@
 #define N_PUZZLES 2
 #define N_SCRAMBLES 12
 
+/* Chains are too many to list in every position. */
+#define QUICK_TIER 4
+
 typedef struct
 {
   const NonetPosition *position;
@@ -64,7 +67,8 @@ check_path (const NonetPosition *start, const guint8 solution[NONET_CELLS])
 
   while (nonet_solver_find_step (&position, NULL, &step))
     {
-      check_position (&position, solution, nonet_technique_get_tier (step.technique) + 1);
+      check_position (&position, solution,
+                      MIN (nonet_technique_get_tier (step.technique) + 1, QUICK_TIER));
       nonet_step_apply (&step, &position);
     }
 
@@ -73,7 +77,10 @@ check_path (const NonetPosition *start, const guint8 solution[NONET_CELLS])
 
 /* A position that no tidy solver passes through: some true digits in, some false candidates out. */
 static void
-check_scramble (const NonetPosition *start, const guint8 solution[NONET_CELLS], NonetRandom *random)
+check_scramble (const NonetPosition *start,
+                const guint8 solution[NONET_CELLS],
+                int max_tier,
+                NonetRandom *random)
 {
   NonetPosition position = *start;
   int placed = nonet_random_below (random, 40);
@@ -88,7 +95,7 @@ check_scramble (const NonetPosition *start, const guint8 solution[NONET_CELLS], 
       if (digit != solution[cell] && nonet_random_below (random, 100) < removed)
         nonet_position_remove (&position, nonet_cells_of (cell), digit);
 
-  check_position (&position, solution, NONET_MAX_TIER);
+  check_position (&position, solution, max_tier);
 }
 
 static void
@@ -105,7 +112,7 @@ check_deal (NonetMode mode, NonetLevel level, int number)
   check_path (&start, solution);
 
   for (int i = 0; i < N_SCRAMBLES; i++)
-    check_scramble (&start, solution, &random);
+    check_scramble (&start, solution, i == 0 ? NONET_MAX_TIER : QUICK_TIER, &random);
 }
 
 static void

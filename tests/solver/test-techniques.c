@@ -62,7 +62,7 @@ static const Case basic_cases[] = {
   { NULL },
 };
 
-static const Case *const lists[] = { basic_cases, pattern_cases, total_cases };
+static const Case *const lists[] = { basic_cases, pattern_cases, total_cases, chain_cases };
 
 typedef struct
 {

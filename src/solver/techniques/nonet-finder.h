@@ -19,9 +19,24 @@ typedef struct
   int rating;
   int size; /* tells the members of a family apart: 2 for a pair, 3 for a triple */
   NonetReading reading;
+  NonetBounds bounds;
   NonetStepFunc func;
   gpointer data;
 } NonetFinder;
+
+/* Whether a step with @rating is worth looking for. */
+static inline gboolean
+nonet_finder_wants (const NonetFinder *self, int rating)
+{
+  return self->bounds.max_rating == NULL || rating <= *self->bounds.max_rating;
+}
+
+/* Counts one start of a long search. On FALSE, the finding must stop. */
+static inline gboolean
+nonet_finder_spend (const NonetFinder *self)
+{
+  return nonet_budget_spend (self->bounds.budget, 1);
+}
 
 /* Passes @step on, unless it changes nothing. Fills in its technique, and its rating if unset. */
 static inline gboolean
@@ -162,5 +177,24 @@ gboolean nonet_find_hidden_cages (const NonetFinder *finder);
 /* nonet-clashes.c */
 gboolean nonet_find_cage_clashes (const NonetFinder *finder);
 gboolean nonet_find_killer_subsets (const NonetFinder *finder);
+
+/* nonet-chains.c */
+gboolean nonet_find_x_chains (const NonetFinder *finder);
+gboolean nonet_find_xy_chains (const NonetFinder *finder);
+gboolean nonet_find_alternating_chains (const NonetFinder *finder);
+gboolean nonet_find_alternating_loops (const NonetFinder *finder);
+
+/* nonet-almost-locked.c */
+gboolean nonet_find_als_xz (const NonetFinder *finder);
+gboolean nonet_find_als_xy_wings (const NonetFinder *finder);
+
+/* nonet-sue-de-coq.c */
+gboolean nonet_find_sue_de_coq (const NonetFinder *finder);
+
+/* nonet-forcing.c */
+gboolean nonet_find_nishio (const NonetFinder *finder);
+gboolean nonet_find_cell_forcing_chains (const NonetFinder *finder);
+gboolean nonet_find_house_forcing_chains (const NonetFinder *finder);
+gboolean nonet_find_dynamic_forcing_chains (const NonetFinder *finder);
 
 G_END_DECLS

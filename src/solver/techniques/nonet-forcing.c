@@ -1,0 +1,248 @@
+/* Forcing chains: what follows from every candidate of a cell, or from every place of a digit in a
+ * house, is true; and a supposition that leads to a contradiction is false.
+ *
+ * Long ones are past counting, so none is reported that is harder than one before it.
+ */
+
+#include "config.h"
+
+#include "solver/techniques/nonet-finder.h"
+#include "solver/techniques/nonet-trail.h"
+
+typedef struct
+{
+  const NonetFinder *finder;
+  NonetTrailKind kind;
+  int easiest;
+  NonetTrail *trails;
+  NonetTrail *trail_of[NONET_SIDE + 1][NONET_CELLS];
+  int n_trails;
+} Search;
+
+/* Suppositions of which one must be true. */
+typedef struct
+{
+  NonetHouses houses;
+  NonetCells cells;
+  NonetDigits digits;
+  int count;
+  NonetTrail *trails[NONET_SIDE];
+} Cases;
+
+/* Rates a proof of @n_links, and tells whether it is worth reporting. */
+static gboolean
+accept_length (Search *search, int n_links)
+{
+  int rating = search->finder->rating + nonet_links_rate_length (n_links - 2);
+
+  if (n_links > NONET_MAX_LINKS || rating > search->easiest ||
+      !nonet_finder_wants (search->finder, rating))
+    return FALSE;
+
+  search->easiest = rating;
+
+  return TRUE;
+}
+
+static gboolean
+report (const Search *search, NonetStep *step, NonetLink conclusion)
+{
+  step->rating = search->easiest;
+
+  if (conclusion.holds)
+    {
+      step->cell = conclusion.cell;
+      step->digit = conclusion.digit;
+    }
+  else
+    nonet_step_remove (step, search->finder->position, nonet_cells_of (conclusion.cell),
+                       nonet_digits_of (conclusion.digit));
+
+  return nonet_finder_report (search->finder, step);
+}
+
+static NonetLink
+negate (NonetLink link)
+{
+  link.holds = !link.holds;
+
+  return link;
+}
+
+static gboolean
+try_contradiction (Search *search, NonetTrail *trail)
+{
+  NonetLink supposed = trail->facts[0].link;
+  int goals[2] = { 0, trail->n_facts - 1 };
+  NonetBits proof;
+  NonetStep step;
+
+  if (!trail->absurd)
+    return FALSE;
+
+  goals[0] = nonet_trail_find (trail, negate (trail->facts[goals[1]].link));
+  proof = *nonet_trail_prove (trail, goals[0]);
+  nonet_bits_unite (&proof, nonet_trail_prove (trail, goals[1]));
+  if (!accept_length (search, nonet_bits_count (&proof)))
+    return FALSE;
+
+  step = (NonetStep){
+    .cells = nonet_cells_of (supposed.cell),
+    .digits = nonet_digits_of (supposed.digit),
+  };
+  nonet_trail_write (trail, goals, G_N_ELEMENTS (goals), &step);
+
+  return report (search, &step, negate (supposed));
+}
+
+static gboolean
+try_conclusion (Search *search, const Cases *cases, NonetLink conclusion)
+{
+  int goals[NONET_SIDE];
+  int n_links = 0;
+  NonetStep step;
+
+  for (int i = 0; i < cases->count; i++)
+    {
+      goals[i] = nonet_trail_find (cases->trails[i], conclusion);
+      nonet_trail_prove (cases->trails[i], goals[i]);
+      n_links += cases->trails[i]->facts[goals[i]].length;
+    }
+
+  if (!accept_length (search, n_links))
+    return FALSE;
+
+  step = (NonetStep){ .houses = cases->houses, .cells = cases->cells, .digits = cases->digits };
+
+  for (int i = 0; i < cases->count; i++)
+    nonet_trail_write (cases->trails[i], &goals[i], 1, &step);
+
+  return report (search, &step, conclusion);
+}
+
+/* The cells for which every case has the same to say of @digit, other than the cases themselves. */
+static NonetCells
+find_agreement (const Cases *cases, gboolean holds, int digit)
+{
+  NonetCells cells = nonet_digits_has (cases->digits, digit) ? ~cases->cells : NONET_ALL_CELLS;
+
+  for (int i = 0; i < cases->count; i++)
+    cells &= cases->trails[i]->known[holds][digit];
+
+  return cells;
+}
+
+static gboolean
+try_cases (Search *search, Cases cases)
+{
+  NONET_FOREACH_DIGIT (digit, cases.digits)
+    NONET_FOREACH_CELL (cell, cases.cells)
+      cases.trails[cases.count++] = search->trail_of[digit][cell];
+
+  if (cases.count < 2)
+    return FALSE;
+
+  if (!nonet_finder_spend (search->finder))
+    return TRUE;
+
+  for (int holds = TRUE; holds >= FALSE; holds--)
+    for (int digit = 1; digit <= NONET_SIDE; digit++)
+      NONET_FOREACH_CELL (cell, find_agreement (&cases, holds, digit))
+        if (try_conclusion (search, &cases, (NonetLink){ cell, digit, holds }))
+          return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+try_cells (Search *search)
+{
+  const NonetPosition *position = search->finder->position;
+
+  NONET_FOREACH_CELL (cell, position->empty)
+    if (try_cases (search, (Cases){ 0, nonet_cells_of (cell), position->candidates[cell] }))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+try_houses (Search *search)
+{
+  const NonetFinder *finder = search->finder;
+
+  for (int house = 0; house < finder->rules->n_houses; house++)
+    for (int digit = 1; digit <= NONET_SIDE; digit++)
+      {
+        NonetCells places = finder->position->places[digit] & finder->rules->houses[house].cells;
+
+        if (try_cases (search, (Cases){ nonet_houses_of (house), places, nonet_digits_of (digit) }))
+          return TRUE;
+      }
+
+  return FALSE;
+}
+
+/* Follows the candidate both ways, and keeps the trail on which it holds. */
+static gboolean
+try_candidate (Search *search, int cell, int digit)
+{
+  NonetTrail *trail = &search->trails[search->n_trails++];
+
+  search->trail_of[digit][cell] = trail;
+
+  for (int holds = search->kind == NONET_TRAIL_STATIC; holds <= TRUE; holds++)
+    {
+      nonet_trail_follow (trail, search->finder->position, search->kind,
+                          (NonetLink){ cell, digit, holds });
+      if (!nonet_finder_spend (search->finder) || try_contradiction (search, trail))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+find (const NonetFinder *finder, NonetTrailKind kind, gboolean by_cell, gboolean by_house)
+{
+  const NonetPosition *position = finder->position;
+  Search search = { .finder = finder, .kind = kind, .easiest = G_MAXINT };
+  g_autofree NonetTrail *trails = NULL;
+  int n_candidates = 0;
+
+  for (int digit = 1; digit <= NONET_SIDE; digit++)
+    n_candidates += nonet_cells_count (position->places[digit]);
+
+  search.trails = trails = g_new (NonetTrail, n_candidates);
+
+  NONET_FOREACH_CELL (cell, position->empty)
+    NONET_FOREACH_DIGIT (digit, position->candidates[cell])
+      if (try_candidate (&search, cell, digit))
+        return TRUE;
+
+  return (by_cell && try_cells (&search)) || (by_house && try_houses (&search));
+}
+
+gboolean
+nonet_find_nishio (const NonetFinder *finder)
+{
+  return find (finder, NONET_TRAIL_ONE_DIGIT, FALSE, FALSE);
+}
+
+gboolean
+nonet_find_cell_forcing_chains (const NonetFinder *finder)
+{
+  return find (finder, NONET_TRAIL_STATIC, TRUE, FALSE);
+}
+
+gboolean
+nonet_find_house_forcing_chains (const NonetFinder *finder)
+{
+  return find (finder, NONET_TRAIL_STATIC, FALSE, TRUE);
+}
+
+gboolean
+nonet_find_dynamic_forcing_chains (const NonetFinder *finder)
+{
+  return find (finder, NONET_TRAIL_DYNAMIC, TRUE, TRUE);
+}
