@@ -100,15 +100,50 @@ static const struct
     N_ ("Three digits have only three places between them in a group of nine, and so fill them all."),
     nonet_tell_hidden_subset,
   },
+  [NONET_TECHNIQUE_X_WING] = {
+    N_ ("X-Wing"),
+    N_ ("Two rows have a digit only in the same two columns, or the other way round."),
+    nonet_tell_fish,
+  },
+  [NONET_TECHNIQUE_SWORDFISH] = {
+    N_ ("Swordfish"),
+    N_ ("Three rows have a digit only in the same three columns, or the other way round."),
+    nonet_tell_fish,
+  },
+  [NONET_TECHNIQUE_SKYSCRAPER] = {
+    N_ ("Skyscraper"),
+    N_ ("Two parallel lines each have two places for a digit, and one end of each clashes with the other."),
+    nonet_tell_turbot,
+  },
+  [NONET_TECHNIQUE_TWO_STRING_KITE] = {
+    N_ ("Two-String Kite"),
+    N_ ("Two crossing lines each have two places for a digit, and one end of each clashes with the other."),
+    nonet_tell_turbot,
+  },
   [NONET_TECHNIQUE_CAGE_PERMUTATION] = {
     N_ ("Cage Permutation"),
     N_ ("A digit fits a cage’s sum, but not in this cell, given what the other cells can hold."),
     nonet_tell_permutations,
   },
+  [NONET_TECHNIQUE_XY_WING] = {
+    N_ ("XY-Wing"),
+    N_ ("Whichever of its two candidates a cell takes, it forces the same digit into one of two other cells."),
+    nonet_tell_pivot_wing,
+  },
   [NONET_TECHNIQUE_SPLIT_CAGE] = {
     N_ ("Split Cage"),
     N_ ("The rule of 45 gives the sum of one part of a cage, and so of the other part too."),
     nonet_tell_split_cage,
+  },
+  [NONET_TECHNIQUE_EMPTY_RECTANGLE] = {
+    N_ ("Empty Rectangle"),
+    N_ ("A box or region has a digit only along two lines, and one of them meets a line with two places for it."),
+    nonet_tell_turbot,
+  },
+  [NONET_TECHNIQUE_FINNED_X_WING] = {
+    N_ ("Finned X-Wing"),
+    N_ ("An X-Wing with a few places too many still rules a digit out near those places."),
+    nonet_tell_finned_fish,
   },
   [NONET_TECHNIQUE_WIDE_INNIES] = {
     N_ ("Wide Innies"),
@@ -122,6 +157,36 @@ static const struct
         "digits can make their total."),
     nonet_tell_permutations,
   },
+  [NONET_TECHNIQUE_XYZ_WING] = {
+    N_ ("XYZ-Wing"),
+    N_ ("A cell with three candidates either takes a digit or forces it into one of two other cells."),
+    nonet_tell_pivot_wing,
+  },
+  [NONET_TECHNIQUE_W_WING] = {
+    N_ ("W-Wing"),
+    N_ ("Two cells have the same two candidates, and cannot both take one of them."),
+    nonet_tell_w_wing,
+  },
+  [NONET_TECHNIQUE_UNIQUE_RECTANGLE] = {
+    N_ ("Unique Rectangle"),
+    N_ ("Only one corner can keep a rectangle from holding two digits that could trade places."),
+    nonet_tell_rectangle_1,
+  },
+  [NONET_TECHNIQUE_UNIQUE_RECTANGLE_2] = {
+    N_ ("Unique Rectangle, Type 2"),
+    N_ ("Only one digit can keep a rectangle from holding two digits that could trade places."),
+    nonet_tell_rectangle_2,
+  },
+  [NONET_TECHNIQUE_UNIQUE_RECTANGLE_4] = {
+    N_ ("Unique Rectangle, Type 4"),
+    N_ ("One of two corners must take one digit of a rectangle, so neither can take the other."),
+    nonet_tell_rectangle_4,
+  },
+  [NONET_TECHNIQUE_UNIQUE_RECTANGLE_3] = {
+    N_ ("Unique Rectangle, Type 3"),
+    N_ ("The digits that keep a rectangle from having two solutions form a naked pair, triple or quad with other cells."),
+    nonet_tell_rectangle_3,
+  },
   [NONET_TECHNIQUE_INNIES_AND_OUTIES] = {
     N_ ("Innies and Outies"),
     N_ ("The cells that cages leave over inside an area differ by a known amount from those "
@@ -134,16 +199,56 @@ static const struct
         "digit."),
     nonet_tell_hidden_cage,
   },
+  [NONET_TECHNIQUE_HIDDEN_RECTANGLE] = {
+    N_ ("Hidden Rectangle"),
+    N_ ("A digit in one corner would force a rectangle of two digits that could trade places."),
+    nonet_tell_hidden_rectangle,
+  },
   [NONET_TECHNIQUE_CAGE_CLASH] = {
     N_ ("Cage Clash"),
     N_ ("One way to make a sum would leave no digits for a nearby cage or cell."),
     nonet_tell_cage_clash,
+  },
+  [NONET_TECHNIQUE_NAKED_QUAD] = {
+    N_ ("Naked Quad"),
+    N_ ("Four cells of a group have only four candidates between them."),
+    nonet_tell_naked_subset,
   },
   [NONET_TECHNIQUE_KILLER_SUBSET] = {
     N_ ("Killer Subset"),
     N_ ("A sum and a nearby cage or cell use up certain digits between them, however they are "
         "filled."),
     nonet_tell_killer_subset,
+  },
+  [NONET_TECHNIQUE_JELLYFISH] = {
+    N_ ("Jellyfish"),
+    N_ ("Four rows have a digit only in the same four columns, or the other way round."),
+    nonet_tell_fish,
+  },
+  [NONET_TECHNIQUE_HIDDEN_QUAD] = {
+    N_ ("Hidden Quad"),
+    N_ ("Four digits have only four places between them in a group of nine."),
+    nonet_tell_hidden_subset,
+  },
+  [NONET_TECHNIQUE_SIMPLE_COLORING] = {
+    N_ ("Simple Coloring"),
+    N_ ("The places of a digit are linked in pairs, so that either all of one color have it or all of the other."),
+    nonet_tell_coloring,
+  },
+  [NONET_TECHNIQUE_FINNED_SWORDFISH] = {
+    N_ ("Finned Swordfish"),
+    N_ ("A Swordfish with a few places too many still rules a digit out near those places."),
+    nonet_tell_finned_fish,
+  },
+  [NONET_TECHNIQUE_BUG_PLUS_ONE] = {
+    N_ ("BUG+1"),
+    N_ ("Without one candidate, all that is left would come in pairs and could not have just one solution."),
+    nonet_tell_bug,
+  },
+  [NONET_TECHNIQUE_FINNED_JELLYFISH] = {
+    N_ ("Finned Jellyfish"),
+    N_ ("A Jellyfish with a few places too many still rules a digit out near those places."),
+    nonet_tell_finned_fish,
   },
   [NONET_TECHNIQUE_X_CHAIN] = {
     N_ ("X-Chain"),

@@ -60,4 +60,31 @@ void nonet_tell_als_xz (NonetTeller *teller);
 void nonet_tell_als_xy_wing (NonetTeller *teller);
 void nonet_tell_sue_de_coq (NonetTeller *teller);
 
+/* nonet-tell-cases.c, parts for other tellers. */
+/* Says where @digit can go in @house, and returns those cells. */
+NonetCells nonet_tell_house_places (NonetTeller *teller, int house, int digit);
+void nonet_tell_candidates (NonetTeller *teller, NonetCells cells);
+/* Concludes, in a frame of its own, from the one removed digit being in one of @ends. */
+void nonet_tell_ends (NonetTeller *teller, NonetCells ends);
+
+/* nonet-tell-fish.c */
+void nonet_tell_fish (NonetTeller *teller);
+void nonet_tell_finned_fish (NonetTeller *teller);
+void nonet_tell_turbot (NonetTeller *teller);
+
+/* nonet-tell-wings.c */
+void nonet_tell_pivot_wing (NonetTeller *teller);
+void nonet_tell_w_wing (NonetTeller *teller);
+
+/* nonet-tell-coloring.c */
+void nonet_tell_coloring (NonetTeller *teller);
+
+/* nonet-tell-uniqueness.c */
+void nonet_tell_rectangle_1 (NonetTeller *teller);
+void nonet_tell_rectangle_2 (NonetTeller *teller);
+void nonet_tell_rectangle_3 (NonetTeller *teller);
+void nonet_tell_rectangle_4 (NonetTeller *teller);
+void nonet_tell_hidden_rectangle (NonetTeller *teller);
+void nonet_tell_bug (NonetTeller *teller);
+
 G_END_DECLS

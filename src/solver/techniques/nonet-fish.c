@@ -6,6 +6,9 @@
 
 #include "solver/techniques/nonet-finder.h"
 
+/* As many as a box has room for beside the fish. */
+#define MAX_FINS_IN_LINE 2
+
 typedef struct
 {
   const NonetFinder *finder;
@@ -98,12 +101,28 @@ extend_base (const Fish *fish, NonetHouses usable, int missing, NonetHouses base
       NonetCells more = nonet_finder_get_places (fish->finder, line, fish->digit);
 
       usable &= ~nonet_houses_of (line);
-      if (nonet_cells_are_several (more) &&
-          extend_base (fish, usable, missing - 1, base | nonet_houses_of (line), places | more))
+      if (extend_base (fish, usable, missing - 1, base | nonet_houses_of (line), places | more))
         return TRUE;
     }
 
   return FALSE;
+}
+
+static gboolean
+find_in_lines (const Fish *fish, NonetHouses lines)
+{
+  int most = fish->finder->size + (fish->finned ? MAX_FINS_IN_LINE : 0);
+  NonetHouses usable = 0;
+
+  NONET_FOREACH_HOUSE (line, lines)
+    {
+      int count = nonet_cells_count (nonet_finder_get_places (fish->finder, line, fish->digit));
+
+      if (count > 1 && count <= most)
+        usable |= nonet_houses_of (line);
+    }
+
+  return extend_base (fish, usable, fish->finder->size, 0, 0);
 }
 
 static gboolean
@@ -114,8 +133,7 @@ find_fish (const NonetFinder *finder, gboolean finned)
       Fish in_rows = { finder, finned, digit, NONET_COLUMNS };
       Fish in_columns = { finder, finned, digit, NONET_ROWS };
 
-      if (extend_base (&in_rows, NONET_ROWS, finder->size, 0, 0) ||
-          extend_base (&in_columns, NONET_COLUMNS, finder->size, 0, 0))
+      if (find_in_lines (&in_rows, NONET_ROWS) || find_in_lines (&in_columns, NONET_COLUMNS))
         return TRUE;
     }
 
@@ -131,5 +149,5 @@ nonet_find_fish (const NonetFinder *finder)
 gboolean
 nonet_find_finned_fish (const NonetFinder *finder)
 {
-  return find_fish (finder, TRUE);
+  return (finder->size == 2 || finder->reading == NONET_READING_BROAD) && find_fish (finder, TRUE);
 }

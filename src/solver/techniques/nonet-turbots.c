@@ -18,19 +18,25 @@ typedef struct
 /* The houses that may be the second. */
 typedef NonetHouses (*PartnersFunc) (const NonetFinder *finder, int line);
 
-/* A region may have several places at each end, as long as the far ones lie in a line. Far ends
+static gboolean
+share_line (const NonetFinder *finder, NonetCells cells)
+{
+  return (nonet_finder_get_common_houses (finder, cells) & ~NONET_REGIONS) != 0;
+}
+
+/* A region may have several places at each end, as long as each end lies in a line. Far ends
  * that all share a line make a plainer pattern: an X-Wing, or locked candidates.
  */
 static gboolean
-has_shape (const NonetFinder *finder, int house, NonetCells places, NonetCells far)
+has_shape (const NonetFinder *finder, int house, NonetCells places, NonetCells near, NonetCells far)
 {
-  if ((nonet_finder_get_common_houses (finder, far) & ~NONET_REGIONS) != 0)
+  if (share_line (finder, far))
     return FALSE;
 
   if ((nonet_houses_of (house) & NONET_REGIONS) == 0)
     return nonet_cells_count (places) == 2;
 
-  return (nonet_finder_get_common_houses (finder, places & far) & ~NONET_REGIONS) != 0;
+  return share_line (finder, near) && share_line (finder, places & far);
 }
 
 static gboolean
@@ -43,7 +49,7 @@ report_turbot (const NonetFinder *finder, const String *string, int house)
   NonetStep step;
 
   if (joined == 0 || joined == places || (places & string->places) != 0 ||
-      !has_shape (finder, house, places, far))
+      !has_shape (finder, house, places, near, far))
     return FALSE;
 
   step = (NonetStep){

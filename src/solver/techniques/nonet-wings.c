@@ -66,8 +66,8 @@ report_bridges (const NonetFinder *finder, NonetStep *step, int digit, int one, 
       NonetCells near_one = places & finder->rules->peers[one];
       NonetCells near_other = places & finder->rules->peers[other];
 
-      if (near_one == 0 || near_other == 0 || (near_one | near_other) != places ||
-          nonet_cells_count (places) != 2)
+      if (nonet_cells_count (places) != 2 || near_one == 0 || near_other == 0 ||
+          (near_one ^ near_other) != places)
         continue;
 
       step->houses = nonet_houses_of (house);
