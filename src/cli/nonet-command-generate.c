@@ -29,8 +29,8 @@ parse_batch (const NonetCommand *self, char **argv, Batch *batch, GError **error
   const GOptionEntry entries[] = {
     { "mode", 0, 0, G_OPTION_ARG_STRING, &mode,
       N_ ("classic (the default), jigsaw, diagonal or killer"), N_ ("MODE") },
-    { "level", 0, 0, G_OPTION_ARG_STRING, &level, N_ ("easy, medium (the default), hard or expert"),
-      N_ ("LEVEL") },
+    { "level", 0, 0, G_OPTION_ARG_STRING, &level,
+      N_ ("easy, medium (the default), hard, expert or master"), N_ ("LEVEL") },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_ ("How many puzzles to deal"), N_ ("NUMBER") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The same seed deals the same puzzles"),
       N_ ("NUMBER") },

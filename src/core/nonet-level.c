@@ -9,10 +9,9 @@ static const struct
   const char *id;
   const char *name;
 } levels[NONET_N_LEVELS] = {
-  { "easy", NC_ ("level", "Easy") },
-  { "medium", NC_ ("level", "Medium") },
-  { "hard", NC_ ("level", "Hard") },
-  { "expert", NC_ ("level", "Expert") },
+  { "easy", NC_ ("level", "Easy") },     { "medium", NC_ ("level", "Medium") },
+  { "hard", NC_ ("level", "Hard") },     { "expert", NC_ ("level", "Expert") },
+  { "master", NC_ ("level", "Master") },
 };
 
 const char *

@@ -13,9 +13,10 @@ typedef enum
   NONET_LEVEL_MEDIUM,
   NONET_LEVEL_HARD,
   NONET_LEVEL_EXPERT,
+  NONET_LEVEL_MASTER,
 } NonetLevel;
 
-#define NONET_N_LEVELS 4
+#define NONET_N_LEVELS 5
 
 /* The id is what files and scripts use; the name is translated. Not for NONET_LEVEL_NONE. */
 const char *nonet_level_get_id (NonetLevel level);

@@ -13,6 +13,9 @@
 #define MAX_RECUTS 150
 #define CAGES_PER_RECUT 3
 
+/* The slow tiers seldom finish a position that has more candidates than this. */
+#define MAX_HOPEFUL_CANDIDATES 450
+
 typedef struct
 {
   int count;
@@ -134,10 +137,22 @@ recut_around (const NonetDraft *draft, Cages *cages, int cell)
   return cover_cells (draft, cages, uncaged);
 }
 
+static int
+count_candidates (const NonetPosition *position)
+{
+  int count = 0;
+
+  for (int digit = 1; digit <= NONET_SIDE; digit++)
+    count += nonet_cells_count (position->places[digit]);
+
+  return count;
+}
+
 /* Makes the cages of @trial the rules of @draft, and solves as far as the tier goes. */
 static void
 run_trial (NonetDraft *draft, Trial *trial)
 {
+  int tier = draft->recipe->tier;
   NonetPosition position;
 
   nonet_rules_unref (draft->rules);
@@ -145,14 +160,15 @@ run_trial (NonetDraft *draft, Trial *trial)
   g_assert (draft->rules != NULL);
 
   nonet_draft_start (draft, draft->given_cells, &position);
-  nonet_solver_reach (&position, NONET_ALL_CELLS, draft->recipe->tier, NONET_READING_NARROW,
-                      draft->budget);
+  nonet_solver_reach (&position, NONET_ALL_CELLS, MIN (tier, NONET_MAX_QUICK_TIER),
+                      NONET_READING_NARROW, draft->budget);
+
+  if (tier > NONET_MAX_QUICK_TIER && count_candidates (&position) <= MAX_HOPEFUL_CANDIDATES)
+    nonet_solver_reach (&position, NONET_ALL_CELLS, tier, NONET_READING_NARROW, draft->budget);
 
   trial->unsolved = position.empty;
   trial->fits = position.empty == 0 && !nonet_draft_is_too_easy (draft);
-  trial->n_candidates = 0;
-  for (int digit = 1; digit <= NONET_SIDE; digit++)
-    trial->n_candidates += nonet_cells_count (position.places[digit]);
+  trial->n_candidates = count_candidates (&position);
 }
 
 static void

@@ -54,7 +54,8 @@ try_draft (NonetDraft *draft, NonetLevel level)
   nonet_draft_start (draft, draft->given_cells, &start);
   grade = nonet_solver_grade (draft->rules, start.digits, draft->budget);
 
-  if (!grade.solved || grade.work < recipe->min_work || grade.work > recipe->max_work)
+  if (!grade.solved || grade.tier > recipe->tier || grade.work < recipe->min_work ||
+      grade.work > recipe->max_work)
     return NULL;
 
   return nonet_puzzle_new (draft->rules, start.digits, level);

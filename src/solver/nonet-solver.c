@@ -106,14 +106,16 @@ apply_technique (NonetPosition *position,
   return memcmp (before.places, position->places, sizeof before.places) != 0;
 }
 
-/* Applies each technique of @tier once, and tells whether any had a step. */
+/* Applies each technique of @tier once, and tells whether any had a step. A slow tier stops at the
+ * first that has.
+ */
 static gboolean
 apply_tier (NonetPosition *position, int tier, NonetReading reading, NonetBudget *budget)
 {
   gboolean changed = FALSE;
 
   for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
-    if (nonet_technique_get_tier (technique) == tier)
+    if (nonet_technique_get_tier (technique) == tier && (!changed || tier <= NONET_MAX_QUICK_TIER))
       changed |= apply_technique (position, technique, reading, budget);
 
   return changed;

@@ -11,6 +11,9 @@
 
 G_BEGIN_DECLS
 
+/* Above this tier, one technique can cost more than all of the tiers below. */
+#define NONET_MAX_QUICK_TIER 3
+
 /* What it takes to solve a puzzle, always by the easiest steps. If it is not solved, the other
  * fields describe the way to the point where the techniques gave out.
  */

@@ -22,7 +22,7 @@ test_mode_ids (void)
 static void
 test_level_ids (void)
 {
-  static const char *const ids[NONET_N_LEVELS] = { "easy", "medium", "hard", "expert" };
+  static const char *const ids[NONET_N_LEVELS] = { "easy", "medium", "hard", "expert", "master" };
   NonetLevel parsed;
 
   for (NonetLevel level = 0; level < NONET_N_LEVELS; level++)

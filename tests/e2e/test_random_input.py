@@ -20,7 +20,7 @@ KEYS = [
     *"Escape Delete BackSpace ctrl+z ctrl+y ctrl+a ctrl+r ctrl+l ctrl+d alt+1 alt+Left".split(),
 ]
 LEFT_OUT = ("quit", "print")
-LEVELS = ["easy", "medium", "hard", "expert"]
+LEVELS = ["easy", "medium", "hard", "expert", "master"]
 WORDS = {
     "app.new-game": [f"{mode}-{level}" for mode in puzzles.MODES for level in LEVELS],
     "app.color-scheme": ["system", "light", "dark"],

@@ -24,10 +24,9 @@ static const struct
   int killer_givens;
   int max_cage;
 } promises[NONET_N_LEVELS] = {
-  [NONET_LEVEL_EASY] = { 1, 40, 40, 24, 3 },
-  [NONET_LEVEL_MEDIUM] = { 1, 32, 34, 8, 4 },
-  [NONET_LEVEL_HARD] = { 2, 24, 30, 2, 4 },
-  [NONET_LEVEL_EXPERT] = { 3, 21, 26, 0, 5 },
+  [NONET_LEVEL_EASY] = { 1, 40, 40, 24, 3 },  [NONET_LEVEL_MEDIUM] = { 1, 32, 34, 8, 4 },
+  [NONET_LEVEL_HARD] = { 2, 24, 30, 2, 4 },   [NONET_LEVEL_EXPERT] = { 3, 21, 26, 0, 5 },
+  [NONET_LEVEL_MASTER] = { 4, 21, 28, 0, 4 },
 };
 
 static NonetPuzzle *
