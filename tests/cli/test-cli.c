@@ -4,9 +4,14 @@
 
 #include "formats/nonet-format.h"
 #include "generator/nonet-generator.h"
+#include "solver/nonet-step.h"
 #include "support/sample.h"
 
 #define EMPTY_ROWS "........................................................................"
+#define ALL_BUT_FIRST                                                                              \
+  "23456789456789123789123456214365897365897214897214365531642978642978531978531642"
+#define LAST_STEP                                                                                  \
+  "The top left box has one empty cell, and lacks only 1. So row 1, column 1 must be 1."
 
 typedef struct
 {
@@ -227,6 +232,62 @@ test_print_failures (void)
 }
 
 static void
+test_rate_dealt_levels (void)
+{
+  for (NonetLevel level = 0; level <= NONET_LEVEL_EXPERT; level++)
+    for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
+      {
+        NonetRandom random = nonet_random_from_seed (5, 0);
+        g_autoptr (NonetPuzzle) dealt = nonet_generator_deal (mode, level, &random, NULL, NULL);
+        g_autoptr (NonetPuzzle) puzzle =
+            nonet_puzzle_new (dealt->rules, dealt->givens, NONET_LEVEL_NONE);
+        g_autoptr (GString) input = g_string_new (NULL);
+        g_autofree char *pattern =
+            g_strdup_printf ("^%s\t[1-4]\\.\\d\t[a-z-]+\n$", nonet_level_get_id (level));
+        g_auto (Run) run = { 0 };
+
+        nonet_format_json.write (puzzle, NULL, input);
+        run = run_to ("rate", input->str, NULL);
+        g_assert_true (g_regex_match_simple (pattern, run.out, 0, 0));
+      }
+}
+
+static void
+test_rate_and_explain (void)
+{
+  assert_prints ("rate", "." ALL_BUT_FIRST "\n1" ALL_BUT_FIRST,
+                 "easy\t1.2\thidden-single\neasy\t0.0\tnone\n");
+  assert_prints ("explain", "." ALL_BUT_FIRST,
+                 "1. Hidden Single: " LAST_STEP "\nThe puzzle is solved.\n\n");
+  assert_prints ("explain --json", "." ALL_BUT_FIRST,
+                 "{\"solved\":true,\"steps\":[{\"technique\":\"hidden-single\",\"place\":[[0,1]],"
+                 "\"remove\":[],\"text\":\"" LAST_STEP "\"}]}\n");
+}
+
+static void
+test_improper_puzzles (void)
+{
+  g_auto (Run) many = run_to ("rate", "." ALL_BUT_FIRST "\n........." EMPTY_ROWS, NULL);
+  g_auto (Run) none = run_to ("explain --json", "11......." EMPTY_ROWS, NULL);
+
+  assert_failed (&many, 1, "standard input: Puzzle 2 has more than one solution.");
+  g_assert_cmpstr (many.out, ==, "easy\t1.2\thidden-single\n");
+  assert_failed (&none, 1, "Puzzle 1 has no solution.");
+  g_assert_cmpstr (none.out, ==, "");
+}
+
+static void
+test_techniques (void)
+{
+  g_auto (Run) run = run_to ("techniques", NULL, NULL);
+  g_auto (GStrv) lines = g_strsplit (run.out, "\n", -1);
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_cmpstr (lines[0], ==, "hidden-single\t1\tHidden Single");
+  g_assert_cmpuint (g_strv_length (lines), ==, NONET_N_TECHNIQUES + 1);
+}
+
+static void
 test_help (void)
 {
   g_auto (Run) all = run_to ("--help", NULL, NULL);
@@ -253,6 +314,10 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/generate-without-seed", test_generate_without_seed);
   g_test_add_func ("/cli/full-disk", test_full_disk);
   g_test_add_func ("/cli/print-failures", test_print_failures);
+  g_test_add_func ("/cli/rate-dealt-levels", test_rate_dealt_levels);
+  g_test_add_func ("/cli/rate-and-explain", test_rate_and_explain);
+  g_test_add_func ("/cli/improper-puzzles", test_improper_puzzles);
+  g_test_add_func ("/cli/techniques", test_techniques);
   g_test_add_func ("/cli/help", test_help);
 
   return g_test_run ();

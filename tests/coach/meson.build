@@ -1,1 +1,4 @@
 glib_tests += {'coach/totals': [coach_dep]}
+glib_tests += {'coach/advice': [coach_dep, generator_dep]}
+glib_tests += {'coach/explanation': [coach_dep, generator_dep]}
+glib_tests += {'coach/wording': [coach_dep]}

@@ -1,0 +1,104 @@
+#include "config.h"
+
+#include "coach/nonet-names.h"
+#include "solver/nonet-technique.h"
+#include "support/cells.h"
+
+static gboolean
+keep_step (const NonetStep *step, gpointer kept)
+{
+  *(NonetStep *)kept = *step;
+
+  return TRUE;
+}
+
+static void
+assert_told (const NonetRules *rules,
+             const guint8 *grid,
+             NonetTechnique technique,
+             const char *expected)
+{
+  g_autoptr (NonetExplanation) explanation = NULL;
+  g_autofree char *text = NULL;
+  NonetPosition position;
+  NonetStep step;
+
+  nonet_position_init (&position, rules, grid);
+  g_assert_true (
+      nonet_technique_find (technique, &position, NONET_READING_BROAD, keep_step, &step));
+  explanation = nonet_explanation_new (&position, &step);
+  text = nonet_explanation_dup_text (explanation);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_classic (void)
+{
+  g_autoptr (NonetRules) rules = nonet_rules_new_classic ();
+
+  assert_told (rules, (guint8[NONET_CELLS]){ [0] = 1, [1] = 2, [12] = 7, [24] = 7 },
+               NONET_TECHNIQUE_HIDDEN_SINGLE,
+               "7 must go somewhere in row 1. The 7s at row 2, column 4 and row 3, column 7 block "
+               "all but one of the cells left for it. So row 1, column 3 must be 7.");
+  assert_told (
+      rules, (guint8[NONET_CELLS]){ [3] = 1, 2, 3, [27] = 4, [36] = 5, [10] = 6, 7, [19] = 8 },
+      NONET_TECHNIQUE_NAKED_SINGLE,
+      "Only one digit fits row 1, column 1. Row 1 already has 1, 2 and 3. Column 1 already "
+      "has 4 and 5. The top left box already has 6, 7 and 8. So row 1, column 1 must be 9.");
+  assert_told (rules, (guint8[NONET_CELLS]){ [9] = 1, 2, 3, [2] = 4, [23] = 5 },
+               NONET_TECHNIQUE_POINTING,
+               "In the top left box, 5 can only go in row 1, column 1 or 2. These cells all lie in "
+               "row 1, so one of them is its only 5. So remove 5 from row 1, columns 7, 8 and 9.");
+}
+
+static void
+test_killer (void)
+{
+  const NonetCage cages[] = { { CELLS (0, 1), 6 }, { CELLS (2, 3, 4, 5, 6, 7, 16), 36 } };
+  g_autoptr (NonetRules) rules = nonet_rules_new_killer (cages, G_N_ELEMENTS (cages), NULL);
+  const guint8 grid[NONET_CELLS] = { [16] = 4, [27] = 1, [36] = 5 };
+
+  assert_told (
+      rules, grid, NONET_TECHNIQUE_INNIE,
+      "Row 1 holds 1 to 9, which add up to 45. Cages with all their empty cells inside make "
+      "6 + 36 = 42. Take off 4 for their digits placed outside, which leaves 38. That counts "
+      "everything inside except row 1, column 9: 45 − 38 = 7. So row 1, column 9 must be 7.");
+  assert_told (
+      rules, grid, NONET_TECHNIQUE_CAGE_COMBINATION,
+      "The 6 cage at row 1, column 1 has 2 cells, all different. Row 1, column 1 can only be "
+      "2, 3, 4, 6, 7, 8 or 9, so the sum is not 1+5. These cells can only make 6 as 2+4. So "
+      "remove 1, 3, 5, 6, 7, 8 and 9 from row 1, columns 1 and 2.");
+}
+
+static void
+test_names (void)
+{
+  g_autoptr (NonetRules) rules = nonet_rules_new_diagonal ();
+  NonetPosition position = { .rules = rules };
+  NonetTeller teller;
+
+  nonet_teller_init (&teller, &position, &(NonetStep){ 0 });
+
+  g_assert_cmpstr (nonet_name_cells (&teller, CELLS (4, 22)), ==, "rows 1 and 3, column 5");
+  g_assert_cmpstr (nonet_name_cells (&teller, CELLS (0, 1, 18, 19, 80)), ==,
+                   "rows 1 and 3, columns 1 and 2; and row 9, column 9");
+  g_assert_cmpstr (nonet_name_any_cell (&teller, CELLS (0, 1, 20)), ==,
+                   "row 1, column 1 or 2; or row 3, column 3");
+  g_assert_cmpstr (nonet_name_houses (&teller, (NonetHouses)CELLS (1, 6, 22, 28)), ==,
+                   "rows 2 and 7, the center box and the diagonal from the top right");
+  g_assert_null (nonet_name_shared (&teller, CELLS (1, 80)));
+
+  nonet_explanation_free (nonet_teller_finish (&teller));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/wording/classic", test_classic);
+  g_test_add_func ("/wording/killer", test_killer);
+  g_test_add_func ("/wording/names", test_names);
+
+  return g_test_run ();
+}
