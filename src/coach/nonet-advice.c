@@ -6,15 +6,22 @@
 #include "coach/nonet-path.h"
 #include "core/nonet-move.h"
 
+/* A cell without notes counts as having automatic ones, which spares a step for every cage. */
 static void
 read_position (NonetPosition *position, const NonetPuzzle *puzzle, const NonetBoard *board)
 {
   nonet_position_init (position, puzzle->rules, board->digits);
 
   NONET_FOREACH_CELL (cell, position->empty)
-    if (board->notes[cell] != 0)
-      NONET_FOREACH_DIGIT (digit, position->candidates[cell] & ~board->notes[cell])
+    {
+      NonetDigits kept = board->notes[cell];
+
+      if (kept == 0)
+        kept = nonet_board_get_candidates (board, puzzle->rules, cell, 0);
+
+      NONET_FOREACH_DIGIT (digit, position->candidates[cell] & ~kept)
         nonet_position_remove (position, nonet_cells_of (cell), digit);
+    }
 }
 
 static NonetAdvice *

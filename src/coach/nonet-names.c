@@ -204,7 +204,7 @@ name_regions (NonetTeller *teller, NonetHouses regions)
   NonetCells firsts = 0;
 
   NONET_FOREACH_HOUSE (region, regions)
-    firsts |= nonet_cells_of (nonet_cells_first (teller->rules->houses[region].cells));
+    firsts |= teller->rules->houses[region].cells & -teller->rules->houses[region].cells;
 
   /* Translators: regions of a Jigsaw, each named by its first cell. */
   return nonet_teller_print (

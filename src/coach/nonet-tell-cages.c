@@ -62,16 +62,17 @@ find_crowded (const NonetPosition *position, NonetCells cells, NonetDigits set)
   return fewest;
 }
 
-/* Takes out of @misfits those that have all of @digits, or with @none those that have none. */
+/* Takes out of @misfits those that have more than @most of @digits, and names them. */
 static const char *
-take_misfits (NonetTeller *teller, NonetCombinations *misfits, NonetDigits digits, gboolean none)
+take_misfits (NonetTeller *teller, NonetCombinations *misfits, NonetDigits digits, int most)
 {
   NonetCombinations taken = { 0 };
   NonetCombinations rest = { 0 };
 
   for (int i = 0; i < misfits->count; i++)
     {
-      NonetCombinations *list = (misfits->sets[i] & digits) == (none ? 0 : digits) ? &taken : &rest;
+      NonetCombinations *list =
+          nonet_digits_count (misfits->sets[i] & digits) > most ? &taken : &rest;
 
       list->sets[list->count++] = misfits->sets[i];
     }
@@ -87,20 +88,23 @@ tell_misfit (NonetTeller *teller, NonetCells cells, NonetCombinations *misfits)
 {
   const NonetPosition *position = teller->position;
   int barred = nonet_cells_first (cells & ~find_takers (position, cells, misfits->sets[0]));
-  NonetDigits crowded = find_crowded (position, cells, misfits->sets[0]);
+  NonetCells takers =
+      find_takers (position, cells, find_crowded (position, cells, misfits->sets[0]));
+  NonetDigits crowded =
+      nonet_sum_collect (misfits, 0) & ~nonet_position_collect (position, cells & ~takers);
 
   if (barred != NONET_NO_CELL)
     /* Translators: a cell, a choice of digits, and sums such as "1+5 or 2+4". */
     nonet_teller_say (teller, _ ("%s can only be %s, so the sum is not %s."),
                       nonet_name_cell (teller, barred),
                       nonet_name_any_digit (teller, position->candidates[barred]),
-                      take_misfits (teller, misfits, position->candidates[barred], TRUE));
+                      take_misfits (teller, misfits, ~position->candidates[barred],
+                                    nonet_cells_count (cells) - 1));
   else
     /* Translators: digits, fewer cells, and sums such as "1+5 or 2+4". */
     nonet_teller_say (teller, _ ("The digits %s only fit %s, too few cells for %s."),
-                      nonet_name_digits (teller, crowded),
-                      nonet_name_cells (teller, find_takers (position, cells, crowded)),
-                      take_misfits (teller, misfits, crowded, FALSE));
+                      nonet_name_digits (teller, crowded), nonet_name_cells (teller, takers),
+                      take_misfits (teller, misfits, crowded, nonet_cells_count (takers)));
 }
 
 void

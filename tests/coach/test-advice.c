@@ -4,6 +4,7 @@
 #include "coach/nonet-path.h"
 #include "core/nonet-move.h"
 #include "generator/nonet-generator.h"
+#include "solver/nonet-search.h"
 #include "support/cells.h"
 #include "support/sample.h"
 
@@ -185,6 +186,28 @@ test_idle_removals_are_left_out (void)
   g_assert_cmpint (g_array_index (steps, NonetStep, 1).digit, ==, 1);
 }
 
+static void
+test_cage_sums_need_no_notes (void)
+{
+  const NonetCage cage = { CELLS (79, 80), 4 };
+  g_autoptr (NonetRules) rules = nonet_rules_new_killer (&cage, 1, NULL);
+  g_autoptr (NonetPuzzle) puzzle =
+      nonet_puzzle_new (rules, (guint8[NONET_CELLS]){ [7] = 3 }, NONET_LEVEL_NONE);
+  g_autoptr (NonetAdvice) advice = NULL;
+  g_autofree char *text = NULL;
+  guint8 solution[NONET_CELLS];
+  NonetBoard board;
+
+  nonet_search_solve (rules, puzzle->givens, NULL, solution);
+  nonet_board_init (&board, puzzle);
+  advice = nonet_advice_new (puzzle, solution, &board, NULL);
+  text = nonet_explanation_dup_text (advice->explanation);
+  g_assert_cmpstr (
+      text, ==,
+      "Only one digit fits row 9, column 8. Column 8 already has 3. No way to make the "
+      "sum of its cage uses 2, 4, 5, 6, 7, 8 or 9. So row 9, column 8 must be 1.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,6 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/slips", test_slips);
   g_test_add_func ("/advice/stuck-or-stopped", test_stuck_or_stopped);
   g_test_add_func ("/advice/idle-removals-are-left-out", test_idle_removals_are_left_out);
+  g_test_add_func ("/advice/cage-sums-need-no-notes", test_cage_sums_need_no_notes);
 
   return g_test_run ();
 }
