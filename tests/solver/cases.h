@@ -1,10 +1,6 @@
 /* Cases for test-techniques.c: a position where a technique must fire, and a near miss where it
  * must not. Each list of cases ends with an empty one.
- *
- * A position is an empty grid and a list of edits. An edit is rows, a slash, columns, a sign and
- * digits: "12/3-45" takes 4 and 5 out of column 3 in rows 1 and 2, "=" leaves only those digits,
- * "!" places one, and "+" makes the cells a cage with that sum. A comma joins blocks of cells.
- * An edit of 81 digits and dots places a whole grid.
+ * Positions are written as in sketch.h.
  */
 
 #pragma once

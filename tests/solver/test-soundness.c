@@ -16,11 +16,20 @@
 /* Chains are too many to list in every position. */
 #define QUICK_TIER 4
 
+/* With so few empty cells, checks are cheap and the patterns of uniqueness appear. */
+#define ENDGAME 45
+
+/* Too rare to leave to the seed. */
+#define BUG_PLUS_ONE                                                                               \
+  "...1863273819726456..543189.3.86.5121..43.8768.621.493243758961768391254519624738"
+
 typedef struct
 {
   const NonetPosition *position;
   const guint8 *solution;
 } Check;
+
+static int n_checked[NONET_N_TECHNIQUES];
 
 static gboolean
 is_sound (const NonetStep *step, const Check *check)
@@ -39,6 +48,8 @@ is_sound (const NonetStep *step, const Check *check)
 static gboolean
 check_step (const NonetStep *step, gpointer check)
 {
+  n_checked[step->technique]++;
+
   if (!is_sound (step, check))
     g_test_fail_printf ("A step of %s is unsound", nonet_technique_get_id (step->technique));
 
@@ -67,8 +78,11 @@ check_path (const NonetPosition *start, const guint8 solution[NONET_CELLS])
 
   while (nonet_solver_find_step (&position, NULL, &step))
     {
-      check_position (&position, solution,
-                      MIN (nonet_technique_get_tier (step.technique) + 1, QUICK_TIER));
+      int tier = nonet_cells_count (position.empty) <= ENDGAME
+                     ? QUICK_TIER
+                     : nonet_technique_get_tier (step.technique) + 1;
+
+      check_position (&position, solution, MIN (tier, QUICK_TIER));
       nonet_step_apply (&step, &position);
     }
 
@@ -99,30 +113,54 @@ check_scramble (const NonetPosition *start,
 }
 
 static void
+check_puzzle (const NonetRules *rules, const guint8 givens[NONET_CELLS], NonetRandom *random)
+{
+  guint8 solution[NONET_CELLS];
+  NonetPosition start;
+
+  g_assert_cmpint (nonet_search_solve (rules, givens, NULL, solution), ==, NONET_SOLUTIONS_ONE);
+  nonet_position_init (&start, rules, givens);
+  check_path (&start, solution);
+
+  for (int i = 0; i < N_SCRAMBLES; i++)
+    check_scramble (&start, solution, i == 0 ? NONET_MAX_TIER : QUICK_TIER, random);
+}
+
+static void
 check_deal (NonetMode mode, NonetLevel level, int number)
 {
   NonetRandom random = nonet_random_from_seed (SEED, number);
   g_autoptr (NonetPuzzle) puzzle = nonet_generator_deal (mode, level, &random, NULL, NULL);
-  guint8 solution[NONET_CELLS];
-  NonetPosition start;
 
-  g_assert_cmpint (nonet_search_solve (puzzle->rules, puzzle->givens, NULL, solution), ==,
-                   NONET_SOLUTIONS_ONE);
-  nonet_position_init (&start, puzzle->rules, puzzle->givens);
-  check_path (&start, solution);
-
-  for (int i = 0; i < N_SCRAMBLES; i++)
-    check_scramble (&start, solution, i == 0 ? NONET_MAX_TIER : QUICK_TIER, &random);
+  check_puzzle (puzzle->rules, puzzle->givens, &random);
 }
 
 static void
-test_mode (gconstpointer data)
+check_classic (const char *text)
+{
+  g_autoptr (NonetRules) rules = nonet_rules_new_classic ();
+  NonetRandom random = nonet_random_from_seed (SEED, 0);
+  guint8 givens[NONET_CELLS];
+
+  g_assert_true (nonet_grid_from_text (givens, text));
+  check_puzzle (rules, givens, &random);
+}
+
+static void
+test_every_technique (void)
 {
   int n_puzzles = g_test_thorough () ? THOROUGH * N_PUZZLES : N_PUZZLES;
 
-  for (NonetLevel level = 0; level < NONET_N_LEVELS; level++)
-    for (int i = 0; i < n_puzzles; i++)
-      check_deal (GPOINTER_TO_INT (data), level, i);
+  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
+    for (NonetLevel level = 0; level < NONET_N_LEVELS; level++)
+      for (int i = 0; i < n_puzzles; i++)
+        check_deal (mode, level, i);
+
+  check_classic (BUG_PLUS_ONE);
+
+  for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
+    if (n_checked[technique] == 0)
+      g_test_fail_printf ("No step of %s was checked", nonet_technique_get_id (technique));
 }
 
 int
@@ -130,12 +168,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
-    {
-      g_autofree char *path = g_strconcat ("/soundness/", nonet_mode_get_id (mode), NULL);
-
-      g_test_add_data_func (path, GINT_TO_POINTER (mode), test_mode);
-    }
+  g_test_add_func ("/soundness/every-technique", test_every_technique);
 
   return g_test_run ();
 }

@@ -5,9 +5,7 @@
 #include "solver/cases.h"
 #include "solver/nonet-houses.h"
 #include "solver/nonet-technique.h"
-
-/* The boxes, except that the first and the fourth have traded a corner. */
-#define REGIONS "000111222000111222003111222033444555333444555333444555666777888666777888666777888"
+#include "solver/sketch.h"
 
 #define ROW_BUT_ONE "1/1234+20 1/5678+20 "
 #define ROW_BUT_TWO "1/1234+20 1/567+21 "
@@ -71,94 +69,6 @@ typedef struct
   NonetPosition after;
 } Found;
 
-/* Reads blocks of cells, and leaves @text at what follows them. */
-static NonetCells
-read_cells (const char **text)
-{
-  NonetCells cells = 0;
-
-  for (gboolean more = TRUE; more; *text += more)
-    {
-      const char *rows = *text;
-
-      for (*text = strchr (rows, '/') + 1; g_ascii_isdigit (**text); (*text)++)
-        for (const char *row = rows; *row != '/'; row++)
-          cells |= nonet_cells_of (nonet_cell_at (*row - '1', **text - '1'));
-
-      more = **text == ',';
-    }
-
-  return cells;
-}
-
-static NonetRules *
-create_rules (NonetMode mode, const char *text)
-{
-  g_auto (GStrv) edits = g_strsplit (text, " ", -1);
-  NonetCage cages[NONET_CELLS];
-  guint8 regions[NONET_CELLS];
-  int n_cages = 0;
-
-  for (int i = 0; edits[i] != NULL; i++)
-    if (strchr (edits[i], '+') != NULL)
-      {
-        const char *edit = edits[i];
-
-        cages[n_cages].cells = read_cells (&edit);
-        cages[n_cages++].sum = (int)g_ascii_strtoll (edit, NULL, 10);
-      }
-
-  g_assert_true (nonet_grid_from_text (regions, REGIONS));
-
-  if (mode == KILLER)
-    return nonet_rules_new_killer (cages, n_cages, NULL);
-  if (mode == JIGSAW)
-    return nonet_rules_new_jigsaw (regions, NULL);
-
-  return mode == DIAGONAL ? nonet_rules_new_diagonal () : nonet_rules_new_classic ();
-}
-
-static void
-apply_edit (NonetPosition *position, const char *edit)
-{
-  NonetCells cells = read_cells (&edit);
-
-  for (int digit = 1; digit <= NONET_SIDE; digit++)
-    {
-      gboolean named = strchr (edit, '0' + digit) != NULL;
-
-      if (*edit == '!' && named)
-        nonet_position_place (position, nonet_cells_first (cells), digit);
-      else if (*edit == (named ? '-' : '='))
-        nonet_position_remove (position, cells, digit);
-    }
-}
-
-static void
-apply_edits (NonetPosition *position, const char *text)
-{
-  g_auto (GStrv) edits = g_strsplit (text, " ", -1);
-  guint8 grid[NONET_CELLS];
-
-  for (int i = 0; edits[i] != NULL; i++)
-    if (nonet_grid_from_text (grid, edits[i]))
-      nonet_position_init (position, position->rules, grid);
-    else if (*edits[i] != '\0')
-      apply_edit (position, edits[i]);
-}
-
-static NonetPosition
-create_position (const NonetRules *rules, const char *text)
-{
-  NonetPosition position;
-
-  g_assert_nonnull (rules);
-  nonet_position_init (&position, rules, (guint8[NONET_CELLS]){ 0 });
-  apply_edits (&position, text);
-
-  return position;
-}
-
 static NonetTechnique
 look_up (const char *id)
 {
@@ -215,20 +125,20 @@ static void
 test_fires (gconstpointer data)
 {
   const Case *test = data;
-  g_autoptr (NonetRules) rules = create_rules (test->mode, test->position);
-  NonetPosition position = create_position (rules, test->position);
+  g_autoptr (NonetRules) rules = sketch_create_rules (test->mode, test->position);
+  NonetPosition position = sketch_create_position (rules, test->position);
   NonetPosition expected = position;
   Found broad = find_all (test->id, &position, NONET_READING_BROAD);
   Found narrow = find_all (test->id, &position, NONET_READING_NARROW);
   const char *cells = test->cells;
   int n_calls = 0;
 
-  apply_edits (&expected, test->effect);
+  sketch_apply_edits (&expected, test->effect);
   assert_same_position (&broad.after, &expected);
   assert_same_position (&narrow.after, test->broad_only ? &position : &expected);
 
   g_assert_cmpstr (nonet_technique_get_id (broad.first.technique), ==, test->id);
-  g_assert_true (broad.first.cells == (cells != NULL ? read_cells (&cells) : 0));
+  g_assert_true (broad.first.cells == (cells != NULL ? sketch_read_cells (&cells) : 0));
   g_assert_cmpint (broad.first.sum, ==, test->sum);
 
   g_assert_true (nonet_technique_find (broad.first.technique, &position, NONET_READING_BROAD,
@@ -240,8 +150,8 @@ static void
 test_near_miss (gconstpointer data)
 {
   const Case *test = data;
-  g_autoptr (NonetRules) rules = create_rules (test->mode, test->near_miss);
-  NonetPosition position = create_position (rules, test->near_miss);
+  g_autoptr (NonetRules) rules = sketch_create_rules (test->mode, test->near_miss);
+  NonetPosition position = sketch_create_position (rules, test->near_miss);
 
   g_assert_cmpint (find_all (test->id, &position, NONET_READING_BROAD).count, ==, 0);
   g_assert_cmpint (find_all (test->id, &position, NONET_READING_NARROW).count, ==, 0);
@@ -264,8 +174,8 @@ static void
 test_hidden_single_ratings (void)
 {
   g_autoptr (NonetRules) rules = nonet_rules_new_classic ();
-  NonetPosition in_box = create_position (rules, "1/23,23/123-5");
-  NonetPosition in_row = create_position (rules, "1/23456789-5");
+  NonetPosition in_box = sketch_create_position (rules, "1/23,23/123-5");
+  NonetPosition in_row = sketch_create_position (rules, "1/23456789-5");
   NonetStep step = find_all ("hidden-single", &in_box, NONET_READING_BROAD).first;
 
   g_assert_cmpint (step.rating, ==, 12);
