@@ -127,7 +127,7 @@ mark_link (NonetTeller *teller, NonetLink link)
 
   if (link.reason != NONET_REASON_SUPPOSED)
     nonet_teller_add_arrow (teller, get_node (teller, teller->step->links[link.cause]), node,
-                            link.holds);
+                            link.holds != 0);
 }
 
 static void

@@ -227,7 +227,8 @@ find_in_graph (const NonetFinder *finder, NonetGraphFlags flags)
   if (!nonet_finder_wants (finder, rate (finder, flags, MIN_LENGTH)))
     return FALSE;
 
-  walk.graph = graph = nonet_graph_new (finder, flags);
+  graph = nonet_graph_new (finder, flags);
+  walk.graph = graph;
 
   for (int start = 0; start < graph->n_vertices; start++)
     if (!nonet_finder_spend (finder) || walk_from (&walk, start))

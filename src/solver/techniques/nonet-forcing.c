@@ -213,7 +213,8 @@ find (const NonetFinder *finder, NonetTrailKind kind, gboolean by_cell, gboolean
   for (int digit = 1; digit <= NONET_SIDE; digit++)
     n_candidates += nonet_cells_count (position->places[digit]);
 
-  search.trails = trails = g_new (NonetTrail, n_candidates);
+  trails = g_new (NonetTrail, n_candidates);
+  search.trails = trails;
 
   NONET_FOREACH_CELL (cell, position->empty)
     NONET_FOREACH_DIGIT (digit, position->candidates[cell])
