@@ -18,8 +18,8 @@ tell_set (NonetTeller *teller, NonetCells cells, NonetCells *outline)
     /* Translators: several cells, and their candidates. */
     nonet_teller_say (
         teller,
-        _ ("The set of cells at %s must all differ, and has only the candidates %s. That is one "
-           "more than it has cells, so it can do without only one of them."),
+        _ ("The cells at %s form a set: they must all differ, and have only the candidates %s. "
+           "That is one more than there are cells, so the set can do without only one of them."),
         nonet_name_cells (teller, cells), nonet_name_digits (teller, digits));
 
   *outline |= cells;
@@ -35,26 +35,36 @@ tell_link (NonetTeller *teller, NonetCells one, NonetCells other, int digit)
 
   /* Translators: a digit and a choice of cells, twice. */
   nonet_teller_say (
-      teller, _ ("A %d in %s would rule out %d in %s, so those two sets cannot both have it."),
-      digit, nonet_name_any_cell (teller, from.cells), digit,
-      nonet_name_any_cell (teller, to.cells));
+      teller,
+      _ ("Putting %d in %s would rule out %d in %s, so those two sets cannot both have it."), digit,
+      nonet_name_any_cell (teller, from.cells), digit, nonet_name_any_cell (teller, to.cells));
   nonet_teller_mark_other_key (teller, one | other, nonet_digits_of (digit));
   nonet_teller_add_arrow (teller, from, to, FALSE);
   nonet_teller_next_frame (teller);
+}
+
+static void
+conclude (NonetTeller *teller)
+{
+  nonet_teller_next_frame (teller);
+  nonet_teller_say (
+      teller,
+      _ ("A candidate that would rule out all of those places for its digit cannot be right."));
+  nonet_teller_conclude (teller);
 }
 
 /* Each removed digit is known to be somewhere in @cells. */
 static void
 conclude_from_places (NonetTeller *teller, NonetCells cells)
 {
+  nonet_teller_mark_key (teller, cells, teller->step->removed);
+
   NONET_FOREACH_DIGIT (digit, teller->step->removed)
     /* Translators: a digit and a choice of cells. */
-    nonet_teller_say (teller,
-                      _ ("So %d is in %s, and cannot be where each of those would rule it out."),
-                      digit, nonet_name_any_cell (teller, cells & teller->position->places[digit]));
+    nonet_teller_say (teller, _ ("Either way, %d is in %s."), digit,
+                      nonet_name_any_cell (teller, cells & teller->position->places[digit]));
 
-  nonet_teller_mark_key (teller, cells, teller->step->removed);
-  nonet_teller_conclude (teller);
+  conclude (teller);
 }
 
 void
@@ -128,9 +138,5 @@ nonet_tell_sue_de_coq (NonetTeller *teller)
                     nonet_name_digits (teller, step->digits & ~in_region),
                     nonet_name_houses (teller, step->houses), nonet_name_digits (teller, in_region),
                     nonet_name_houses (teller, step->cover_houses));
-  nonet_teller_next_frame (teller);
-
-  nonet_teller_say (teller, _ ("No other cell can have one of these digits where it would rule out "
-                               "all of those places."));
-  nonet_teller_conclude (teller);
+  conclude (teller);
 }

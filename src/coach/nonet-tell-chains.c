@@ -33,7 +33,7 @@ say_peer (NonetTeller *teller, NonetLink link, NonetLink cause, gboolean just_sa
 
   if (shared == NULL)
     /* Translators: a digit and a choice of cells, twice. */
-    nonet_teller_say (teller, _ ("A %d in %s rules out %d in %s."), link.digit,
+    nonet_teller_say (teller, _ ("With %d in %s, there can be no %d in %s."), link.digit,
                       name_place (teller, cause), link.digit, name_place (teller, link));
   else if (just_said)
     /* Translators: a digit, a cell, and the row, column, box or cage that it shares with the last.
@@ -70,24 +70,25 @@ say_link (NonetTeller *teller, int index)
       break;
 
     case NONET_REASON_CAGE_SUM:
-      /* Translators: a cage, a digit and one of the cage's cells. */
-      nonet_teller_say (teller, _ ("Now %s cannot add up with %d in %s, which rules that out."),
-                        nonet_name_cages (teller, nonet_cells_of (link.cell)), link.digit,
-                        name_place (teller, link));
+      /* Translators: a digit, a cell and its cage. */
+      nonet_teller_say (teller,
+                        _ ("That rules out %d in %s, as %s could no longer make its sum with it."),
+                        link.digit, name_place (teller, link),
+                        nonet_name_cages (teller, nonet_cells_of (link.cell)));
       break;
 
     case NONET_REASON_LAST_DIGIT:
-      /* Translators: a cell's candidates, such as "1, 4 and 7", the cell, and one of them. */
-      nonet_teller_say (teller, _ ("Of its candidates %s, that leaves %s with only %d."),
-                        nonet_name_digits (teller, teller->position->candidates[link.cell]),
-                        name_place (teller, link), link.digit);
+      /* Translators: a cell, a choice of digits, and one of them. */
+      nonet_teller_say (
+          teller, _ ("%s could only be %s, so now it is %d."), name_place (teller, link),
+          nonet_name_any_digit (teller, teller->position->candidates[link.cell]), link.digit);
       break;
 
     case NONET_REASON_LAST_PLACE:
-      /* Translators: a row, column or box, a digit, and a cell or a choice of cells. */
-      nonet_teller_say (teller, _ ("Then %s can only have its %d in %s."),
-                        nonet_name_house (teller, link.house), link.digit,
-                        name_place (teller, link));
+      /* Translators: a digit, a cell or a choice of cells, and a row, column or box. */
+      nonet_teller_say (teller, _ ("Then %d must be in %s, as %s has no other place for it."),
+                        link.digit, name_place (teller, link),
+                        nonet_name_house (teller, link.house));
       break;
     }
 }
@@ -221,9 +222,9 @@ tell_contradiction (NonetTeller *teller)
   teller->marks.other_cells = nonet_cells_of (last.cell);
 
   /* Translators: a digit and a cell. */
-  nonet_teller_say (teller,
-                    _ ("Now %d both is and is not in %s, so what was supposed cannot be true."),
-                    last.digit, name_place (teller, last));
+  nonet_teller_say (
+      teller, _ ("That puts %d in %s and also rules it out there, so what was supposed is wrong."),
+      last.digit, name_place (teller, last));
 }
 
 static void
