@@ -53,18 +53,17 @@ conclude (NonetTeller *teller)
   nonet_teller_conclude (teller);
 }
 
-/* Each removed digit is known to be somewhere in @cells. */
+/* Each of @digits is known to be somewhere in @cells. Tells those that the step removes. */
 static void
-conclude_from_places (NonetTeller *teller, NonetCells cells)
+tell_places (NonetTeller *teller, NonetCells cells, NonetDigits digits)
 {
-  nonet_teller_mark_key (teller, cells, teller->step->removed);
+  digits &= teller->step->removed & nonet_position_collect (teller->position, cells);
+  nonet_teller_mark_key (teller, cells, digits);
 
-  NONET_FOREACH_DIGIT (digit, teller->step->removed)
+  NONET_FOREACH_DIGIT (digit, digits)
     /* Translators: a digit and a choice of cells. */
     nonet_teller_say (teller, _ ("Either way, %d is in %s."), digit,
                       nonet_name_any_cell (teller, cells & teller->position->places[digit]));
-
-  conclude (teller);
 }
 
 void
@@ -81,12 +80,20 @@ nonet_tell_als_xz (NonetTeller *teller)
     tell_link (teller, step->cells, step->other_cells, digit);
 
   if (nonet_digits_count (step->digits) == 1)
-    nonet_teller_say (teller, _ ("The set that does without it needs all of its other digits."));
+    {
+      nonet_teller_say (teller, _ ("The set that does without it needs all of its other digits."));
+      tell_places (teller, step->cells | step->other_cells, NONET_ALL_DIGITS);
+    }
   else
-    nonet_teller_say (teller, _ ("Each set can do without only one of these, so each takes one, "
-                                 "and needs all of its other digits too."));
+    {
+      nonet_teller_say (teller, _ ("Each set can do without only one of these, so each takes one, "
+                                   "and needs all of its other digits too."));
+      tell_places (teller, step->cells | step->other_cells, step->digits);
+      tell_places (teller, step->other_cells, ~step->digits);
+      tell_places (teller, step->cells, ~step->digits);
+    }
 
-  conclude_from_places (teller, step->cells | step->other_cells);
+  conclude (teller);
 }
 
 void
@@ -106,7 +113,8 @@ nonet_tell_als_xy_wing (NonetTeller *teller)
                     _ ("The first set must have %s. One of the other two then does without that "
                        "digit, and needs all the rest of its own."),
                     nonet_name_any_digit (teller, step->digits));
-  conclude_from_places (teller, step->other_cells);
+  tell_places (teller, step->other_cells, NONET_ALL_DIGITS);
+  conclude (teller);
 }
 
 void
