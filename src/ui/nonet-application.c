@@ -7,7 +7,7 @@
 
 #include "store/nonet-desk.h"
 #include "ui/compat/nonet-compat.h"
-#include "ui/nonet-keys.h"
+#include "ui/compat/nonet-screen-reader.h"
 #include "ui/nonet-settings.h"
 #include "ui/nonet-style.h"
 #include "ui/nonet-window.h"
@@ -115,7 +115,7 @@ nonet_application_startup (GApplication *application)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), scheme);
-  nonet_keys_register_accels (GTK_APPLICATION (self));
+  nonet_compat_silence_containers ();
   g_unix_signal_add (SIGTERM, on_signal, self);
   g_unix_signal_add (SIGINT, on_signal, self);
 

@@ -2,6 +2,8 @@
 
 #include "ui/nonet-keys.h"
 
+#include "ui/nonet-shortcuts.h"
+
 #define COMMAND_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 #define NOT_A_DIGIT (-1)
 #define REPEAT_MS 1000
@@ -12,40 +14,6 @@ typedef struct
   guint keycode;
   guint32 time;
 } Held;
-
-static const struct
-{
-  const char *action;
-  const char *accels[4];
-} shortcuts[] = {
-  { "app.quit", { "<Control>q" } },
-  { "window.close", { "<Control>w" } },
-  { "win.choose-game", { "<Control>n" } },
-  { "app.print", { "<Control>p" } },
-  { "app.daily", { "<Control>d" } },
-  { "win.back", { "<Alt>Left", "Back" } },
-  { "win.show-page::play", { "<Alt>1" } },
-  { "win.show-page::daily", { "<Alt>2" } },
-  { "win.show-page::continue", { "<Control>l" } },
-  { "win.show-page::statistics", { "<Control>i" } },
-  { "win.preferences", { "<Control>comma" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.select-all", { "<Control>a" } },
-  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.restart", { "<Control>r" } },
-  { "win.erase", { "BackSpace", "Delete", "KP_Delete" } },
-  { "win.notes", { "n" } },
-  { "win.corner", { "m" } },
-  { "win.color", { "c" } },
-  { "win.show-places", { "w" } },
-  { "win.cage-help", { "k" } },
-  { "win.check", { "<Control>k" } },
-  { "win.rewind", { "<Control>b" } },
-  { "win.fill-notes", { "f" } },
-  { "win.hint", { "h" } },
-  { "win.pause", { "p", "Pause" } },
-  { "win.cancel", { "Escape" } },
-};
 
 static int
 digit_of_keyval (guint keyval)
@@ -76,18 +44,27 @@ keyval_at_level (GdkEvent *event, int level)
 }
 
 /* A digit key counts with or without Shift and Num Lock, since layouts differ in which gives the
- * digit. Where the digit needs no Shift, Shift is free to mean a note.
+ * digit.
  */
+static int
+digit_of_key (GdkEvent *event)
+{
+  int digit = digit_of_keyval (gdk_key_event_get_keyval (event));
+
+  for (int level = 0; level <= 1 && digit == NOT_A_DIGIT; level++)
+    digit = digit_of_keyval (keyval_at_level (event, level));
+
+  return digit;
+}
+
+/* Where the digit needs no Shift, Shift is free to mean a note. */
 static gboolean
 fire_digit (GtkWidget *window, GdkEvent *event)
 {
   GdkModifierType state = gdk_event_get_modifier_state (event);
-  int plain = digit_of_keyval (keyval_at_level (event, 0));
-  int digit = digit_of_keyval (gdk_key_event_get_keyval (event));
-  gboolean as_note = plain != NOT_A_DIGIT && (state & GDK_SHIFT_MASK) != 0;
-
-  if (digit == NOT_A_DIGIT)
-    digit = plain != NOT_A_DIGIT ? plain : digit_of_keyval (keyval_at_level (event, 1));
+  int digit = digit_of_key (event);
+  gboolean as_note =
+      (state & GDK_SHIFT_MASK) != 0 && digit_of_keyval (keyval_at_level (event, 0)) != NOT_A_DIGIT;
 
   if (digit == NOT_A_DIGIT || (state & COMMAND_MODIFIERS) != 0)
     return FALSE;
@@ -118,35 +95,39 @@ latin_keyval (GdkEvent *event)
   return gdk_unicode_to_keyval (by_keycode[place]);
 }
 
-static gboolean
-fire_action (GtkWidget *window, const char *detailed_name)
+static const char *
+find_action (GdkEvent *event)
 {
-  g_autoptr (GVariant) target = NULL;
-  g_autofree char *name = NULL;
+  GdkModifierType held =
+      gdk_event_get_modifier_state (event) & (COMMAND_MODIFIERS | GDK_SHIFT_MASK);
+  GdkModifierType commands = held & COMMAND_MODIFIERS;
+  guint keyval = latin_keyval (event);
+  const char *action;
+  int digit;
 
-  return g_action_parse_detailed_name (detailed_name, &name, &target, NULL) &&
-         gtk_widget_activate_action_variant (window, name, target);
+  if (keyval_at_level (event, 0) == GDK_KEY_KP_Delete)
+    keyval = GDK_KEY_Delete;
+
+  /* Shift is part of how a sign such as the question mark is typed. */
+  action = nonet_shortcuts_find_action (
+      keyval, g_unichar_ispunct (gdk_keyval_to_unicode (keyval)) ? commands : held);
+  if (action != NULL)
+    return action;
+
+  digit = digit_of_key (event);
+
+  return digit != NOT_A_DIGIT ? nonet_shortcuts_find_action (GDK_KEY_0 + digit, commands) : NULL;
 }
 
 static gboolean
 fire_shortcut (GtkWidget *window, GdkEvent *event)
 {
-  GdkModifierType state = gdk_event_get_modifier_state (event);
-  guint keyval = latin_keyval (event);
+  const char *action = find_action (event);
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
 
-  state &= COMMAND_MODIFIERS | GDK_SHIFT_MASK;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    for (const char *const *accel = shortcuts[i].accels; *accel != NULL; accel++)
-      {
-        GdkModifierType modifiers;
-        guint key;
-
-        if (gtk_accelerator_parse (*accel, &key, &modifiers) && key == keyval && modifiers == state)
-          return fire_action (window, shortcuts[i].action);
-      }
-
-  return FALSE;
+  return action != NULL && g_action_parse_detailed_name (action, &name, &target, NULL) &&
+         gtk_widget_activate_action_variant (window, name, target);
 }
 
 static gboolean
@@ -175,15 +156,6 @@ on_key_released (Held *held, guint keyval, guint keycode)
 {
   if (held->keycode == keycode)
     held->keycode = 0;
-}
-
-void
-nonet_keys_register_accels (GtkApplication *application)
-{
-  /* An accelerator goes before the focused widget, so a plain key must not be one. */
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    if (shortcuts[i].accels[0][0] == '<')
-      gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].accels);
 }
 
 GtkEventController *

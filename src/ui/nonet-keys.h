@@ -1,4 +1,4 @@
-/* The keyboard: which key fires which action, on any layout. */
+/* The keyboard: fires the digits and the shortcuts, on any layout. */
 
 #pragma once
 
@@ -6,8 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* Lets menus show the shortcuts. */
-void nonet_keys_register_accels (GtkApplication *application);
 /* A controller for the window, which sees the keys that the focused widget leaves. */
 GtkEventController *nonet_keys_controller_new (void);
 

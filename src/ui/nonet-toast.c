@@ -2,6 +2,8 @@
 
 #include "ui/nonet-toast.h"
 
+#include "ui/compat/nonet-screen-reader.h"
+
 #define NEWS_KEY "nonet-news"
 /* A toast takes its natural width, which must fit the narrowest window. */
 #define MAX_WIDTH_CHARS 26
@@ -47,6 +49,7 @@ nonet_toast_show (GtkWidget *widget, const char *text)
   g_object_set_data (G_OBJECT (overlay), NEWS_KEY, toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_news_dismissed), overlay, 0);
   adw_toast_overlay_add_toast (overlay, toast);
+  nonet_compat_announce (widget, text);
 
   return toast;
 }
@@ -67,6 +70,7 @@ nonet_toast_show_problem (GtkWidget *widget, const char *text)
 
   adw_toast_set_timeout (toast, 0);
   adw_toast_overlay_add_toast (get_overlay (widget), toast);
+  nonet_compat_announce (widget, text);
 
   return toast;
 }

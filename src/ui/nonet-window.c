@@ -7,10 +7,13 @@
 #include "ui/compat/nonet-compat.h"
 #include "ui/dialogs/nonet-game-chooser.h"
 #include "ui/dialogs/nonet-preferences.h"
+#include "ui/dialogs/nonet-shortcuts-window.h"
+#include "ui/nonet-announcer.h"
 #include "ui/nonet-game-actions.h"
 #include "ui/nonet-keys.h"
 #include "ui/nonet-navigator.h"
 #include "ui/nonet-settings.h"
+#include "ui/nonet-shortcuts.h"
 #include "ui/nonet-style.h"
 #include "ui/nonet-toast.h"
 #include "ui/pages/nonet-continue-page.h"
@@ -31,6 +34,7 @@ struct _NonetWindow
   NonetDesk *desk;
   NonetGameActions *game_actions;
   AdwToast *failure; /* weak; NULL unless it is showing that saving fails */
+  NonetAnnouncer *announcer;
 };
 
 G_DEFINE_FINAL_TYPE (NonetWindow, nonet_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -233,6 +237,12 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  nonet_shortcuts_window_show (user_data);
+}
+
+static void
 restore_size (GtkWindow *window)
 {
   int width;
@@ -273,6 +283,7 @@ nonet_window_dispose (GObject *object)
     }
 
   g_clear_weak_pointer (&self->failure);
+  g_clear_object (&self->announcer);
   g_clear_object (&self->game_actions);
   g_clear_object (&self->desk);
 
@@ -309,12 +320,14 @@ nonet_window_init (NonetWindow *self)
     { "play-stage", on_play_stage, "(ii)" }, { "choose-game", on_choose_game },
     { "cage-help", on_cage_help },           { "flip-style", on_flip_style },
     { "preferences", on_preferences },       { "continue-game", on_continue_game, "s" },
+    { "shortcuts", on_shortcuts },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_add_controller (GTK_WIDGET (self), nonet_keys_controller_new ());
+  nonet_shortcuts_label_menu (G_MENU (gtk_menu_button_get_menu_model (self->menu_button)));
   nonet_style_watch (GTK_WIDGET (self), show_style);
   restore_size (GTK_WINDOW (self));
 
@@ -331,6 +344,7 @@ nonet_window_new (GtkApplication *application, NonetDesk *desk)
   NonetStore *store = nonet_desk_get_store (desk);
 
   self->desk = g_object_ref (desk);
+  self->announcer = nonet_announcer_new (GTK_APPLICATION_WINDOW (self), desk);
   self->game_actions = nonet_game_actions_new (GTK_APPLICATION_WINDOW (self), desk,
                                                nonet_play_page_get_notice (self->play_page));
   nonet_play_page_set_desk (self->play_page, desk);

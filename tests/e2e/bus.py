@@ -1,5 +1,6 @@
 """A D-Bus connection that takes and returns plain Python values."""
 
+from collections.abc import Callable
 from typing import Any
 
 from gi.repository import Gio, GLib
@@ -33,3 +34,14 @@ class Bus:
 
     def has_name(self, name: str) -> bool:
         return self.call(DAEMON, "org.freedesktop.DBus.NameHasOwner", "s", name)
+
+    def subscribe(self, interface: str, handler: Callable[[str, str, tuple], None]) -> int:
+        """The handler gets each signal's path, name and values, when the main context runs."""
+
+        def on_signal(_connection, _sender, path, _interface, name, values):
+            handler(path, name, values.unpack())
+
+        return self._connection.signal_subscribe(None, interface, None, None, None, 0, on_signal)
+
+    def unsubscribe(self, subscription: int) -> None:
+        self._connection.signal_unsubscribe(subscription)

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/board/nonet-swatch.h"
+
 static void add_phrase (GString *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 static void
@@ -20,15 +22,20 @@ add_phrase (GString *label, const char *format, ...)
   va_end (arguments);
 }
 
-static char *
-list_digits (NonetDigits digits)
+static const char *
+list_digits (char list[2 * NONET_SIDE], NonetDigits digits)
 {
-  GString *list = g_string_new (NULL);
+  int length = 0;
 
   NONET_FOREACH_DIGIT (digit, digits)
-    g_string_append_printf (list, list->len > 0 ? " %d" : "%d", digit);
+    {
+      list[length++] = (char)('0' + digit);
+      list[length++] = ' ';
+    }
 
-  return g_string_free (list, FALSE);
+  list[MAX (length - 1, 0)] = '\0';
+
+  return list;
 }
 
 static void
@@ -49,24 +56,83 @@ add_content (GString *label, const NonetScene *scene, int cell)
 }
 
 static void
+add_fault (GString *label, const NonetScene *scene, int cell)
+{
+  NonetCells clashes = nonet_rules_find_clashes (scene->puzzle->rules, scene->board->digits);
+
+  add_phrase (label, "%s",
+              nonet_cells_has (clashes, cell) ? C_ ("cell", "conflict") : C_ ("cell", "wrong"));
+}
+
+static void
 add_marks (GString *label, const NonetScene *scene, int cell)
 {
   const NonetBoard *board = scene->board;
+  NonetDigits notes = board->digits[cell] == 0 ? board->notes[cell] : 0;
+  NonetDigits corners = board->digits[cell] == 0 ? board->corners[cell] : 0;
+  char list[2 * NONET_SIDE];
 
-  if (nonet_cells_has (scene->wrong, cell))
-    add_phrase (
-        label, "%s",
-        nonet_cells_has (nonet_rules_find_clashes (scene->puzzle->rules, board->digits), cell)
-            ? C_ ("cell", "conflict")
-            : C_ ("cell", "wrong"));
+  if (notes != 0)
+    add_phrase (label, ngettext ("note %s", "notes %s", nonet_digits_count (notes)),
+                list_digits (list, notes));
 
-  if (board->digits[cell] == 0 && board->notes[cell] != 0)
+  if (corners != 0)
+    add_phrase (label, ngettext ("corner mark %s", "corner marks %s", nonet_digits_count (corners)),
+                list_digits (list, corners));
+
+  if (board->colors[cell] != 0)
+    add_phrase (label, "%s", nonet_swatch_get_name (board->colors[cell]));
+
+  if (nonet_cells_has (scene->places, cell))
+    add_phrase (label, _ ("%d can go here"), scene->digit);
+}
+
+static void
+add_house (GString *label, const NonetHouse *house)
+{
+  switch (house->kind)
     {
-      g_autofree char *notes = list_digits (board->notes[cell]);
-
-      add_phrase (label, ngettext ("note %s", "notes %s", nonet_digits_count (board->notes[cell])),
-                  notes);
+    case NONET_HOUSE_ROW:
+      add_phrase (label, C_ ("cell", "row %d"), house->index + 1);
+      break;
+    case NONET_HOUSE_COLUMN:
+      add_phrase (label, C_ ("cell", "column %d"), house->index + 1);
+      break;
+    case NONET_HOUSE_BOX:
+      add_phrase (label, C_ ("cell", "box %d"), house->index + 1);
+      break;
+    case NONET_HOUSE_REGION:
+      add_phrase (label, C_ ("cell", "region %d"), house->index + 1);
+      break;
+    case NONET_HOUSE_DIAGONAL:
+    default:
+      add_phrase (label, "%s",
+                  house->index == 0 ? C_ ("cell", "falling diagonal")
+                                    : C_ ("cell", "rising diagonal"));
     }
+}
+
+static void
+add_cage (GString *label, const NonetCage *cage)
+{
+  int size = nonet_cells_count (cage->cells);
+
+  add_phrase (label, ngettext ("cage of %d cell with sum %d", "cage of %d cells with sum %d", size),
+              size, cage->sum);
+}
+
+/* Only the rules that do not follow from the row and column. */
+static void
+add_rules (GString *label, const NonetRules *rules, int cell)
+{
+  const NonetCage *cage = nonet_rules_get_cage (rules, cell);
+
+  for (int i = NONET_FIRST_REGION; i < rules->n_houses; i++)
+    if (rules->houses[i].kind != NONET_HOUSE_BOX && nonet_cells_has (rules->houses[i].cells, cell))
+      add_house (label, &rules->houses[i]);
+
+  if (cage != NULL)
+    add_cage (label, cage);
 }
 
 char *
@@ -76,8 +142,46 @@ nonet_cell_label_new (const NonetScene *scene, int cell)
 
   add_content (label, scene, cell);
 
-  if (!scene->covered)
-    add_marks (label, scene, cell);
+  if (scene->covered)
+    return g_string_free (label, FALSE);
+
+  if (nonet_cells_has (scene->wrong, cell))
+    add_fault (label, scene, cell);
+
+  add_marks (label, scene, cell);
+  add_rules (label, scene->puzzle->rules, cell);
+
+  return g_string_free (label, FALSE);
+}
+
+char *
+nonet_cell_label_new_for_house (const NonetScene *scene, const NonetHouse *house)
+{
+  GString *label = g_string_new (NULL);
+
+  add_house (label, house);
+
+  /* The order alone tells the places, except in an irregular shape. */
+  NONET_FOREACH_CELL (cell, house->cells)
+    if (house->kind == NONET_HOUSE_REGION)
+      add_content (label, scene, cell);
+    else if (scene->board->digits[cell] == 0)
+      add_phrase (label, "%s", C_ ("cell", "empty"));
+    else
+      add_phrase (label, "%d", scene->board->digits[cell]);
+
+  return g_string_free (label, FALSE);
+}
+
+char *
+nonet_cell_label_new_for_cage (const NonetScene *scene, const NonetCage *cage)
+{
+  GString *label = g_string_new (NULL);
+
+  add_cage (label, cage);
+
+  NONET_FOREACH_CELL (cell, cage->cells)
+    add_content (label, scene, cell);
 
   return g_string_free (label, FALSE);
 }

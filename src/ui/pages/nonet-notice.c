@@ -2,6 +2,8 @@
 
 #include "ui/pages/nonet-notice.h"
 
+#include "ui/compat/nonet-screen-reader.h"
+
 struct _NonetNotice
 {
   AdwBin parent_instance;
@@ -35,6 +37,7 @@ nonet_notice_show (NonetNotice *self, const char *text)
 
   gtk_label_set_text (self->label, text);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  nonet_compat_announce (GTK_WIDGET (self), text);
 }
 
 void

@@ -1,0 +1,181 @@
+#include "config.h"
+
+#include "ui/compat/nonet-screen-reader.h"
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void
+nonet_compat_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (root != NULL)
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+void
+nonet_compat_silence_containers (void)
+{
+}
+
+#else
+
+/* There are no announcements here, but Orca speaks a change in the description of the focused
+ * widget. So that widget lends its description until it loses the focus.
+ */
+#define PENDING_KEY "nonet-pending-announcement"
+#define LENT_KEY "nonet-lent-description"
+
+static void
+describe (GtkWidget *widget, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+}
+
+static char *
+dup_description (GtkWidget *widget)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+
+  if (!gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION))
+    return NULL;
+
+  /* The only getter there is: it returns the value if that is not the one given. */
+  return gtk_test_accessible_check_property (accessible, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
+}
+
+typedef struct
+{
+  char *own;
+  char *announced;
+} Loan;
+
+static void
+loan_free (gpointer data)
+{
+  Loan *loan = data;
+
+  g_free (loan->own);
+  g_free (loan->announced);
+  g_free (loan);
+}
+
+static void
+end_loan (GtkWidget *widget)
+{
+  const Loan *loan = g_object_get_data (G_OBJECT (widget), LENT_KEY);
+  g_autofree char *description = dup_description (widget);
+
+  /* The widget may have been given a newer description meanwhile. */
+  if (g_strcmp0 (description, loan->announced) == 0)
+    describe (widget, loan->own != NULL ? loan->own : "");
+
+  g_signal_handlers_disconnect_by_func (widget, end_loan, NULL);
+  g_object_set_data (G_OBJECT (widget), LENT_KEY, NULL);
+}
+
+static void
+speak_through (GtkWidget *widget, const char *text)
+{
+  Loan *loan = g_object_get_data (G_OBJECT (widget), LENT_KEY);
+  g_autofree char *description = dup_description (widget);
+
+  if (loan == NULL)
+    {
+      loan = g_new0 (Loan, 1);
+      g_object_set_data_full (G_OBJECT (widget), LENT_KEY, loan, loan_free);
+      g_signal_connect (widget, "notify::has-focus", G_CALLBACK (end_loan), NULL);
+    }
+
+  if (g_strcmp0 (description, loan->announced) != 0)
+    {
+      g_free (loan->own);
+      loan->own = g_steal_pointer (&description);
+    }
+
+  g_free (loan->announced);
+  loan->announced = g_strdup (text);
+
+  /* The same words twice must still be a change. */
+  describe (widget, "");
+  describe (widget, text);
+}
+
+static gboolean
+speak_pending (gpointer root)
+{
+  g_autofree char *text = g_object_steal_data (root, PENDING_KEY);
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  speak_through (focus != NULL ? focus : root, text);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The news often moves the focus, so it waits for that to settle, and for what else is to say. */
+void
+nonet_compat_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  const char *pending;
+
+  if (root == NULL)
+    return;
+
+  pending = g_object_get_data (G_OBJECT (root), PENDING_KEY);
+  if (pending == NULL)
+    g_idle_add_full (G_PRIORITY_HIGH, speak_pending, g_object_ref (root), g_object_unref);
+
+  g_object_set_data_full (G_OBJECT (root), PENDING_KEY,
+                          pending != NULL ? g_strjoin (" ", pending, text, NULL) : g_strdup (text),
+                          g_free);
+}
+
+static gboolean
+is_container (GtkAccessible *accessible)
+{
+  switch (gtk_accessible_get_accessible_role (accessible))
+    {
+    case GTK_ACCESSIBLE_ROLE_WIDGET:
+    case GTK_ACCESSIBLE_ROLE_GENERIC:
+    case GTK_ACCESSIBLE_ROLE_GROUP:
+    case GTK_ACCESSIBLE_ROLE_LIST:
+    case GTK_ACCESSIBLE_ROLE_TAB_LIST:
+    case GTK_ACCESSIBLE_ROLE_MENU:
+    case GTK_ACCESSIBLE_ROLE_IMG:
+    case GTK_ACCESSIBLE_ROLE_SEPARATOR:
+    case GTK_ACCESSIBLE_ROLE_SCROLLBAR:
+    case GTK_ACCESSIBLE_ROLE_PRESENTATION:
+    case GTK_ACCESSIBLE_ROLE_NONE:
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+static gboolean
+on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
+{
+  GtkAccessible *accessible = g_value_get_object (&values[0]);
+
+  if (is_container (accessible) &&
+      !gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+      !gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+
+  return TRUE;
+}
+
+/* A hook reaches the widgets inside GTK's and libadwaita's own, which no template can label. */
+void
+nonet_compat_silence_containers (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              on_any_map, NULL, NULL);
+}
+
+#endif

@@ -1,0 +1,14 @@
+/* What screen readers need that older GTK does not do for them. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Has the plain @text spoken from the window of @widget. The focus stays where it is. */
+void nonet_compat_announce (GtkWidget *widget, const char *text);
+/* From now on, keeps a container that has no label from being read by its type's name. */
+void nonet_compat_silence_containers (void);
+
+G_END_DECLS

@@ -1,0 +1,226 @@
+#include "config.h"
+
+#include "ui/nonet-announcer.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/nonet-clock.h"
+#include "ui/board/nonet-cell-label.h"
+#include "ui/board/nonet-move-label.h"
+#include "ui/compat/nonet-screen-reader.h"
+
+struct _NonetAnnouncer
+{
+  GObject parent_instance;
+
+  GtkWidget *window; /* the owner */
+  NonetDesk *desk;
+  GSignalGroup *game_signals;
+
+  /* The game as last seen, to tell what has changed. */
+  NonetBoard board;
+  guint position;
+  gint64 revision;
+  NonetInputMode input_mode;
+};
+
+G_DEFINE_FINAL_TYPE (NonetAnnouncer, nonet_announcer, G_TYPE_OBJECT)
+
+static NonetGame *
+get_game (NonetAnnouncer *self)
+{
+  return nonet_desk_get_game (self->desk);
+}
+
+static int
+get_cursor (NonetGame *game)
+{
+  return nonet_selection_get_cursor (nonet_game_get_selection (game));
+}
+
+static NonetScene
+get_scene (NonetGame *game)
+{
+  return (NonetScene){ .puzzle = nonet_game_get_puzzle (game),
+                       .board = nonet_game_get_board (game),
+                       .wrong = nonet_game_get_marked (game) };
+}
+
+static void
+say (NonetAnnouncer *self, const char *text)
+{
+  if (text != NULL)
+    nonet_compat_announce (self->window, text);
+}
+
+static void
+remember (NonetAnnouncer *self)
+{
+  NonetGame *game = get_game (self);
+  const NonetProgress *progress = nonet_game_get_progress (game);
+
+  self->board = *nonet_game_get_board (game);
+  self->position = progress->history.position;
+  self->revision = progress->revision;
+  self->input_mode = nonet_game_get_input_mode (game);
+}
+
+static void
+say_move (NonetAnnouncer *self, NonetGame *game)
+{
+  const NonetHistory *history = &nonet_game_get_progress (game)->history;
+  gboolean fresh = nonet_history_get_present (history)->revision > self->revision;
+  NonetScene scene = get_scene (game);
+  g_autofree char *move =
+      nonet_move_label_new (&scene, &self->board, fresh ? get_cursor (game) : NONET_NO_CELL);
+
+  if (!fresh && history->position != self->position)
+    say (self, history->position < self->position ? _ ("Undone.") : _ ("Redone."));
+
+  say (self, move);
+}
+
+static void
+on_changed (NonetAnnouncer *self)
+{
+  if (nonet_game_is_running (get_game (self)))
+    say_move (self, get_game (self));
+
+  remember (self);
+}
+
+static void
+on_state_changed (NonetAnnouncer *self)
+{
+  g_autofree char *time = nonet_clock_format (nonet_game_get_time (get_game (self)));
+  /* Translators: %s is a time, such as 04:12 */
+  g_autofree char *solved = g_strdup_printf (_ ("You solved the puzzle in %s."), time);
+  const char *const news[] = {
+    [NONET_STATE_PLAYING] = _ ("The game goes on."),
+    [NONET_STATE_PAUSED] = _ ("The game is paused."),
+    [NONET_STATE_WON] = solved,
+    [NONET_STATE_REVEALED] = _ ("The solution is shown."),
+  };
+
+  say (self, news[nonet_game_get_state (get_game (self))]);
+}
+
+static void
+on_input_mode_changed (NonetAnnouncer *self)
+{
+  static const char *const news[] = {
+    [NONET_INPUT_DIGIT] = N_ ("Writing digits."),
+    [NONET_INPUT_NOTE] = N_ ("Writing notes."),
+    [NONET_INPUT_CORNER] = N_ ("Writing corner marks."),
+    [NONET_INPUT_COLOR] = N_ ("Coloring cells."),
+  };
+  NonetInputMode mode = nonet_game_get_input_mode (get_game (self));
+
+  if (mode != self->input_mode)
+    say (self, _ (news[mode]));
+
+  self->input_mode = mode;
+}
+
+static void
+read_cage (NonetAnnouncer *self, const NonetScene *scene, int cell)
+{
+  const NonetCage *cage = nonet_rules_get_cage (scene->puzzle->rules, cell);
+  g_autofree char *text = cage != NULL ? nonet_cell_label_new_for_cage (scene, cage) : NULL;
+
+  say (self, cage != NULL ? text : _ ("This cell is in no cage."));
+}
+
+static void
+read_houses (NonetAnnouncer *self, const NonetScene *scene, int cell, const char *kind)
+{
+  static const char *const kinds[] = {
+    [NONET_HOUSE_ROW] = "row",           [NONET_HOUSE_COLUMN] = "column",
+    [NONET_HOUSE_BOX] = "region",        [NONET_HOUSE_REGION] = "region",
+    [NONET_HOUSE_DIAGONAL] = "diagonal",
+  };
+  const NonetRules *rules = scene->puzzle->rules;
+  gboolean found = FALSE;
+
+  for (const NonetHouse *house = rules->houses; house < rules->houses + rules->n_houses; house++)
+    if (nonet_cells_has (house->cells, cell) && g_str_equal (kinds[house->kind], kind))
+      {
+        g_autofree char *text = nonet_cell_label_new_for_house (scene, house);
+
+        say (self, text);
+        found = TRUE;
+      }
+
+  if (!found && g_str_equal (kind, "diagonal"))
+    say (self, _ ("No diagonal rule applies to this cell."));
+}
+
+static void
+on_read (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetAnnouncer *self = user_data;
+  const char *what = g_variant_get_string (parameter, NULL);
+  NonetGame *game = get_game (self);
+  NonetScene scene;
+
+  /* While the clock is stopped, the board cannot be studied by ear either. */
+  if (game == NULL ||
+      !(nonet_game_is_running (game) || nonet_progress_is_over (nonet_game_get_progress (game))))
+    {
+      say (self, _ ("The board is hidden."));
+      return;
+    }
+
+  scene = get_scene (game);
+
+  if (g_str_equal (what, "cage"))
+    read_cage (self, &scene, get_cursor (game));
+  else
+    read_houses (self, &scene, get_cursor (game), what);
+}
+
+static void
+nonet_announcer_finalize (GObject *object)
+{
+  NonetAnnouncer *self = NONET_ANNOUNCER (object);
+
+  g_action_map_remove_action (G_ACTION_MAP (self->window), "read");
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->desk);
+
+  G_OBJECT_CLASS (nonet_announcer_parent_class)->finalize (object);
+}
+
+static void
+nonet_announcer_class_init (NonetAnnouncerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nonet_announcer_finalize;
+}
+
+static void
+nonet_announcer_init (NonetAnnouncer *self)
+{
+  self->game_signals = g_signal_group_new (NONET_TYPE_GAME);
+
+  g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (remember), self);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (on_changed), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::state",
+                                  G_CALLBACK (on_state_changed), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::input-mode",
+                                  G_CALLBACK (on_input_mode_changed), self);
+}
+
+NonetAnnouncer *
+nonet_announcer_new (GtkApplicationWindow *window, NonetDesk *desk)
+{
+  static const GActionEntry entries[] = { { "read", on_read, "s" } };
+  NonetAnnouncer *self = g_object_new (NONET_TYPE_ANNOUNCER, NULL);
+
+  self->window = GTK_WIDGET (window);
+  self->desk = g_object_ref (desk);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_object_bind_property (desk, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
+
+  return self;
+}

@@ -1,0 +1,21 @@
+/* NonetAnnouncer: tells a screen reader what happens in the desk's game.
+ *
+ * It gives the window the action "win.read", which reads out the "row", "column", "region",
+ * "diagonal" or "cage" of the cursor.
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "store/nonet-desk.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_ANNOUNCER (nonet_announcer_get_type ())
+G_DECLARE_FINAL_TYPE (NonetAnnouncer, nonet_announcer, NONET, ANNOUNCER, GObject)
+
+/* @window must outlive the announcer. */
+NonetAnnouncer *nonet_announcer_new (GtkApplicationWindow *window, NonetDesk *desk);
+
+G_END_DECLS
