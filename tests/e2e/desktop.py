@@ -2,7 +2,8 @@
 
 import os
 import subprocess
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from bus import Bus
@@ -48,6 +49,18 @@ class Desktop:
         command = ["xdotool", "getactivewindow", "getwindowpid", "getactivewindow"]
         result = subprocess.run(command, env=self.env, capture_output=True, timeout=PATIENCE)
         return result.stdout.decode().split()[-1] if result.returncode == 0 else ""
+
+    @contextmanager
+    def wayland(self) -> Iterator[dict[str, str]]:
+        """Runs a compositor as a window that takes the keys, and gives its clients' variables."""
+        options = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=wayland"
+        command = ["setpriv", "--pdeathsig", "TERM", "weston", *options.split()]
+        with subprocess.Popen(command, env=self.env) as compositor:
+            try:
+                wait_until((self._folder / "wayland").exists, "the compositor")
+                yield {"GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": "wayland"}
+            finally:
+                compositor.terminate()
 
     def _serve(self, *command: str) -> None:
         # setpriv stops the server even when the tests are killed.

@@ -96,7 +96,7 @@ def test_cells_tell_their_marks_and_cage(app, speech):
     cell = cage["cells"][0]
     board.select(cell)
     app.press("n", 1, 2, "m", 3, "c", 1, "shift+k")
-    assert speech.wait_for(words).split(words)[-1].count("Row") == len(cage["cells"])
+    assert speech.wait_for(f"{words}, Row").split(words)[-1].count("Row") == len(cage["cells"])
     name = board.cells[cell].name
     assert re.search(rf"empty, notes 1 2, corner mark 3, [^,]+, {words}$", name)
 
@@ -106,6 +106,8 @@ def faults(app: App) -> list[str]:
     found = []
     for node in app.root.walk(skip="table"):
         name, role = node.name, node.role
+        if role == "list item" and not name:  # such as the value that a combo row shows
+            name = "".join(inner.name for inner in node.walk())
         if TYPE_NAME.search(name) or (CONTROLS.search(role) and not name.strip()):
             found.append(f"{role} {name!r} holding {[child.name for child in node.children]}")
     return found

@@ -2,6 +2,8 @@
 
 #include "ui/compat/nonet-screen-reader.h"
 
+#include <glib/gi18n.h>
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 
 void
@@ -155,15 +157,33 @@ is_container (GtkAccessible *accessible)
     }
 }
 
+static void
+label_if_bare (GtkAccessible *accessible, const char *label)
+{
+  if (!gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+    gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
 static gboolean
 on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
   GtkAccessible *accessible = g_value_get_object (&values[0]);
+  const char *icon =
+      GTK_IS_BUTTON (accessible) ? gtk_button_get_icon_name (GTK_BUTTON (accessible)) : NULL;
 
-  if (is_container (accessible) &&
-      !gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
-      !gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
-    gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+  /* An icon's empty label would end its button's name with a space. */
+  if (icon != NULL)
+    gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+  /* A toast's button comes without a name. */
+  if (g_strcmp0 (icon, "window-close-symbolic") == 0)
+    label_if_bare (accessible, _ ("Close"));
+
+  /* A group of preferences labels its list by its title, even if it has none. */
+  if (GTK_IS_LIST_BOX (accessible) ||
+      (is_container (accessible) &&
+       !gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY)))
+    label_if_bare (accessible, "");
 
   return TRUE;
 }
