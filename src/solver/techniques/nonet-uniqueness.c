@@ -266,7 +266,7 @@ nonet_find_bug (const NonetFinder *finder)
   NonetCells odd = finder->position->empty & ~nonet_finder_get_cells_with_two (finder);
   int cell = nonet_cells_first (odd);
 
-  if (finder->reading == NONET_READING_NARROW || nonet_cells_count (odd) != 1 ||
+  if (finder->reading == NONET_READING_NARROW || cell < 0 || odd != nonet_cells_of (cell) ||
       nonet_digits_count (finder->position->candidates[cell]) != 3)
     return FALSE;
 
