@@ -21,6 +21,7 @@ engine_lib = static_library('nonet-engine',
   'nonet-jobs.c',
   'nonet-progress.c',
   'nonet-selection.c',
+  'nonet-tutor.c',
   dependencies: engine_uses,
 )
 

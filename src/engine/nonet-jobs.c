@@ -122,6 +122,16 @@ stage_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   g_task_return_pointer (task, progress, (GDestroyNotify)nonet_progress_free);
 }
 
+static void
+survey_in_thread (GTask *task, gpointer source, gpointer puzzle, GCancellable *cancellable)
+{
+  NonetBudget budget = nonet_jobs_get_budget (cancellable);
+  NonetSurvey *survey = g_new0 (NonetSurvey, 1);
+
+  nonet_survey_init (survey, puzzle, &budget);
+  g_task_return_pointer (task, survey, g_free);
+}
+
 NonetBudget
 nonet_jobs_get_budget (GCancellable *cancellable)
 {
@@ -172,4 +182,21 @@ nonet_jobs_finish (GAsyncResult *result, GError **error)
   g_return_val_if_fail (g_task_is_valid (result, NULL), NULL);
 
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+nonet_jobs_survey_async (NonetPuzzle *puzzle, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, nonet_puzzle_ref (puzzle), (GDestroyNotify) nonet_puzzle_unref);
+  g_task_run_in_thread (task, survey_in_thread);
+}
+
+NonetSurvey *
+nonet_jobs_survey_finish (GAsyncResult *result)
+{
+  g_return_val_if_fail (g_task_is_valid (result, NULL), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }

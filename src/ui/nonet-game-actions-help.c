@@ -37,7 +37,28 @@ nonet_game_actions_hint (GSimpleAction *action, GVariant *parameter, gpointer us
 {
   NonetGameActions *self = user_data;
 
+  nonet_tutor_close (self->tutor);
   nonet_game_hint_async (nonet_desk_get_game (self->desk), self->cancellable, on_hint_given, self);
+}
+
+/* One key leads all the way, from where to look to making the move. */
+void
+nonet_game_actions_explain (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetTutor *tutor = NONET_GAME_ACTIONS (user_data)->tutor;
+
+  if (nonet_tutor_get_stage (tutor) == NONET_TUTOR_CLOSED)
+    nonet_tutor_open (tutor, NONET_TUTOR_WHERE);
+  else if (nonet_tutor_has_more (tutor))
+    nonet_tutor_show_more (tutor);
+  else
+    nonet_tutor_apply (tutor);
+}
+
+void
+nonet_game_actions_explain_less (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  nonet_tutor_show_less (NONET_GAME_ACTIONS (user_data)->tutor);
 }
 
 void
@@ -50,6 +71,7 @@ nonet_game_actions_check (GSimpleAction *action, GVariant *parameter, gpointer u
                                  "%d digits are wrong. Rewind goes back to before them.", n_wrong),
                        n_wrong);
 
+  nonet_tutor_close (self->tutor);
   nonet_notice_show (self->notice, n_wrong > 0 ? text : _ ("Every digit so far is right."));
 }
 
@@ -63,6 +85,7 @@ nonet_game_actions_rewind (GSimpleAction *action, GVariant *parameter, gpointer 
                                  "Went back %d moves. Every digit is right now.", n_undone),
                        n_undone);
 
+  nonet_tutor_close (self->tutor);
   nonet_notice_show (self->notice, n_undone > 0 ? text : _ ("Every digit so far is right."));
 }
 

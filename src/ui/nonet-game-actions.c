@@ -56,6 +56,8 @@ refresh (NonetGameActions *self)
   enable (self, "note", running);
   enable (self, "erase", running);
   enable (self, "select-all", running);
+  enable (self, "explain", running);
+  enable (self, "explain-less", running);
   enable (self, "check", running);
   enable (self, "rewind", running);
   enable (self, "fill-notes", running);
@@ -65,7 +67,7 @@ refresh (NonetGameActions *self)
   enable (self, "hint", running && nonet_game_get_hints_left (game) != 0);
   enable (self, "restart", over || (running && nonet_history_can_undo (&progress->history)));
   enable (self, "pause", running || paused);
-  enable (self, "cancel", nonet_desk_is_busy (self->desk));
+  enable (self, "cancel", nonet_desk_is_busy (self->desk) || (running && nonet_tutor_get_stage (self->tutor) != NONET_TUTOR_CLOSED));
 
   for (NonetInputMode mode = NONET_INPUT_NOTE; mode < G_N_ELEMENTS (mode_actions); mode++)
     {
@@ -214,7 +216,10 @@ on_pause (GSimpleAction *action, GVariant *state, gpointer self)
 static void
 on_cancel (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  nonet_desk_cancel (NONET_GAME_ACTIONS (user_data)->desk);
+  NonetGameActions *self = user_data;
+
+  nonet_tutor_close (self->tutor);
+  nonet_desk_cancel (self->desk);
 }
 
 static const GActionEntry entries[] = {
@@ -229,6 +234,8 @@ static const GActionEntry entries[] = {
   { "undo", on_undo },
   { "redo", on_redo },
   { "hint", nonet_game_actions_hint },
+  { "explain", nonet_game_actions_explain },
+  { "explain-less", nonet_game_actions_explain_less },
   { "check", nonet_game_actions_check },
   { "rewind", nonet_game_actions_rewind },
   { "restart", on_restart },
@@ -275,19 +282,21 @@ nonet_game_actions_init (NonetGameActions *self)
 }
 
 NonetGameActions *
-nonet_game_actions_new (GtkApplicationWindow *window, NonetDesk *desk, NonetNotice *notice)
+nonet_game_actions_new (GtkApplicationWindow *window, NonetDesk *desk, NonetPlayPage *page)
 {
   NonetGameActions *self = g_object_new (NONET_TYPE_GAME_ACTIONS, NULL);
   g_autoptr (GAction) places = g_settings_create_action (nonet_settings_get (), "show-places");
 
   self->window = GTK_WIDGET (window);
-  self->notice = notice;
+  self->notice = nonet_play_page_get_notice (page);
+  self->tutor = nonet_play_page_get_tutor (page);
   self->desk = g_object_ref (desk);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (G_ACTION_MAP (window), places);
   g_object_bind_property (desk, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (desk, "notify", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tutor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 
   return self;

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "store/nonet-desk.h"
-#include "ui/pages/nonet-notice.h"
+#include "ui/pages/nonet-play-page.h"
 
 G_BEGIN_DECLS
 
@@ -15,6 +15,6 @@ G_DECLARE_FINAL_TYPE (NonetGameActions, nonet_game_actions, NONET, GAME_ACTIONS,
 /* Adds the actions to @window, which must hold the only reference to the result. */
 NonetGameActions *nonet_game_actions_new (GtkApplicationWindow *window,
                                           NonetDesk *desk,
-                                          NonetNotice *notice);
+                                          NonetPlayPage *page);
 
 G_END_DECLS

@@ -23,7 +23,9 @@ static const NonetShortcut shortcuts[] = {
   { NULL, N_ ("Select every copy of a digit"), NULL, { "Return" } },
   { NULL, N_ ("Select only one cell"), NULL, { "Escape" } },
 
-  { N_ ("Getting Help"), N_ ("Hint"), "win.hint", { "h" } },
+  { N_ ("Getting Help"), N_ ("Explain, tell more, then apply"), "win.explain", { "e" } },
+  { NULL, N_ ("Go back in the explanation"), "win.explain-less", { "<Shift>e" } },
+  { NULL, N_ ("Hint"), "win.hint", { "h" } },
   { NULL, N_ ("Show where a digit can go"), "win.show-places", { "w" } },
   { NULL, N_ ("Show a cage’s combinations"), "win.cage-help", { "k" } },
   { NULL, N_ ("Check the digits so far"), "win.check", { "<Control>k" } },
@@ -33,7 +35,7 @@ static const NonetShortcut shortcuts[] = {
   { NULL, N_ ("Today’s puzzle"), "app.daily", { "<Control>d" } },
   { NULL, N_ ("Pause or resume"), "win.pause", { "p", "Pause" } },
   { NULL, N_ ("Restart"), "win.restart", { "<Control>r" } },
-  { NULL, N_ ("Stop preparing a puzzle"), "win.cancel", { "Escape" } },
+  { NULL, N_ ("Close the explanation, or stop waiting"), "win.cancel", { "Escape" } },
   { NULL, N_ ("Print"), "app.print", { "<Control>p" } },
 
   { N_ ("Pages"), N_ ("Play page"), "win.show-page::play", { "<Alt>1" } },

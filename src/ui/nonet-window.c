@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/coach/nonet-walkthrough-page.h"
 #include "ui/compat/nonet-compat.h"
 #include "ui/dialogs/nonet-game-chooser.h"
 #include "ui/dialogs/nonet-preferences.h"
@@ -92,6 +93,9 @@ on_page_wanted (NonetWindow *self, const char *name)
   if (g_str_equal (name, "daily"))
     return GTK_WIDGET (nonet_daily_page_new (nonet_desk_get_store (self->desk), results));
 
+  if (g_str_equal (name, "walkthrough"))
+    return nonet_walkthrough_page_new (self->desk);
+
   if (g_str_equal (name, "continue"))
     return GTK_WIDGET (nonet_continue_page_new (self->desk));
 
@@ -155,6 +159,16 @@ on_show_page (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     nonet_navigator_push (self->navigator, name, C_ ("page", "Continue"));
   else
     nonet_navigator_show_tab (self->navigator, name);
+}
+
+static void
+on_walk_through (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetWindow *self = user_data;
+  NonetGame *game = nonet_desk_get_game (self->desk);
+
+  if (game != NULL && nonet_progress_is_over (nonet_game_get_progress (game)))
+    nonet_navigator_push (self->navigator, "walkthrough", _ ("Solution"));
 }
 
 static void
@@ -317,6 +331,7 @@ nonet_window_init (NonetWindow *self)
 {
   static const GActionEntry actions[] = {
     { "show-page", on_show_page, "s" },      { "back", on_back },
+ { "walk-through", on_walk_through },
     { "play-stage", on_play_stage, "(ii)" }, { "choose-game", on_choose_game },
     { "cage-help", on_cage_help },           { "flip-style", on_flip_style },
     { "preferences", on_preferences },       { "continue-game", on_continue_game, "s" },
@@ -346,7 +361,7 @@ nonet_window_new (GtkApplication *application, NonetDesk *desk)
   self->desk = g_object_ref (desk);
   self->announcer = nonet_announcer_new (GTK_APPLICATION_WINDOW (self), desk);
   self->game_actions = nonet_game_actions_new (GTK_APPLICATION_WINDOW (self), desk,
-                                               nonet_play_page_get_notice (self->play_page));
+                                               self->play_page);
   nonet_play_page_set_desk (self->play_page, desk);
 
   g_signal_connect_swapped (desk, "notify::game", G_CALLBACK (on_game_replaced), self);

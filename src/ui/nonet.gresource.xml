@@ -4,6 +4,10 @@
     <file>dialogs/mode-examples.jsonl</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">board/nonet-picker.ui</file>
+    <file preprocess="xml-stripblanks">coach/nonet-advice-bar.ui</file>
+    <file preprocess="xml-stripblanks">coach/nonet-advice-card.ui</file>
+    <file preprocess="xml-stripblanks">coach/nonet-rating-button.ui</file>
+    <file preprocess="xml-stripblanks">coach/nonet-walkthrough-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-preferences.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-shortcuts-window.ui</file>
@@ -30,6 +34,7 @@
     <file alias="nonet-corner-symbolic.svg">icons/nonet-corner-symbolic.svg</file>
     <file alias="nonet-daily-symbolic.svg">icons/nonet-daily-symbolic.svg</file>
     <file alias="nonet-erase-symbolic.svg">icons/nonet-erase-symbolic.svg</file>
+    <file alias="nonet-explain-symbolic.svg">icons/nonet-explain-symbolic.svg</file>
     <file alias="nonet-hint-symbolic.svg">icons/nonet-hint-symbolic.svg</file>
     <file alias="nonet-moon-symbolic.svg">icons/nonet-moon-symbolic.svg</file>
     <file alias="nonet-notes-symbolic.svg">icons/nonet-notes-symbolic.svg</file>

@@ -28,7 +28,7 @@ class Node:
 
     @property
     def name(self) -> str:
-        return self._get("Name")
+        return self._get("Name").strip()  # GTK 4.8 adds a space for an icon
 
     @property
     def description(self) -> str:

@@ -8,4 +8,5 @@ glib_tests += {
   'engine/jobs': [engine_dep],
   'engine/selection': [engine_dep],
   'engine/tools': [engine_dep],
+  'engine/tutor': [engine_dep],
 }

@@ -25,6 +25,7 @@ struct _NonetBoardView
   GSignalGroup *game_signals;
   GSignalGroup *selection_signals;
 
+  NonetMarks *marks;
   int last_digit; /* the last one under the cursor, for the filter to go on showing */
 
   NonetSweep sweep;
@@ -49,6 +50,10 @@ add_selection (NonetBoardView *self, NonetScene *scene)
 
   scene->selected = nonet_selection_get_cells (nonet_game_get_selection (self->game));
   scene->cursor = nonet_cells_of (cursor);
+
+  if (self->marks != NULL)
+    return;
+
   scene->digit = scene->board->digits[cursor];
 
   /* With several cells, what they all see is what they can rule out together. */
@@ -89,11 +94,12 @@ get_scene (NonetBoardView *self)
   scene.covered = FALSE;
   scene.puzzle = nonet_game_get_puzzle (self->game);
   scene.board = nonet_game_get_board (self->game);
+  scene.marks = self->marks;
   scene.wrong = nonet_game_get_marked (self->game);
   nonet_sweep_get_glow (&self->sweep, adw_animation_get_value (self->animation), scene.glow);
 
-  /* A finished board is shown plain, unless the player goes back to look round it. */
-  if (nonet_game_get_state (self->game) == NONET_STATE_PLAYING ||
+  /* A board that is only to be looked at is shown plain, unless the player goes round it. */
+  if ((nonet_game_get_state (self->game) == NONET_STATE_PLAYING && self->marks == NULL) ||
       gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     add_selection (self, &scene);
 
@@ -199,6 +205,7 @@ nonet_board_view_dispose (GObject *object)
   g_clear_object (&self->selection_signals);
   g_clear_object (&self->game);
   g_clear_object (&self->animation);
+  g_clear_pointer (&self->marks, g_free);
 
   for (int row = 0; row < NONET_SIDE && self->rows[row] != NULL; row++)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->rows[row])));
@@ -271,6 +278,16 @@ nonet_board_view_set_game (NonetBoardView *self, NonetGame *game)
 
   self->last_digit = 0;
   adw_animation_reset (self->animation);
+  refresh (self);
+}
+
+void
+nonet_board_view_set_marks (NonetBoardView *self, const NonetMarks *marks)
+{
+  g_return_if_fail (NONET_IS_BOARD_VIEW (self));
+
+  g_free (self->marks);
+  self->marks = g_memdup2 (marks, sizeof *marks);
   refresh (self);
 }
 

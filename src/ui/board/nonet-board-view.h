@@ -7,6 +7,7 @@
 
 #include <gtk/gtk.h>
 
+#include "core/nonet-marks.h"
 #include "engine/nonet-game.h"
 
 G_BEGIN_DECLS
@@ -15,6 +16,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (NonetBoardView, nonet_board_view, NONET, BOARD_VIEW, GtkWidget)
 
 void nonet_board_view_set_game (NonetBoardView *self, NonetGame *game);
+/* Draws a copy of @marks, or for NULL none, in the place of the selection's highlights. */
+void nonet_board_view_set_marks (NonetBoardView *self, const NonetMarks *marks);
 NonetGame *nonet_board_view_get_game (NonetBoardView *self);
 /* The widget that stands for @cell. */
 GtkWidget *nonet_board_view_get_cell (NonetBoardView *self, int cell);

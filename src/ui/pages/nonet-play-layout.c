@@ -153,6 +153,13 @@ place_aside (const Page *page, GtkAllocation *room)
   int height = measure (aside, GTK_ORIENTATION_VERTICAL, width);
   gboolean fits = width == room->width && MAX (height, ASIDE_ROOM) <= room->height;
 
+  if (gtk_widget_get_visible (page->parts->advice))
+    {
+      gtk_widget_set_child_visible (aside, FALSE);
+      gtk_widget_set_child_visible (page->parts->aside_button, FALSE);
+      return;
+    }
+
   gtk_widget_set_child_visible (aside, fits);
   gtk_widget_set_child_visible (page->parts->aside_button, !fits);
 
@@ -176,6 +183,28 @@ place_texts (const Page *page, int x, int status_y, int y, int width)
   place (page, page->parts->notice, x, notice <= room.height ? room.y : status_y, width, notice);
 }
 
+/* The advice fills the column down to @bottom, from the first of @tops that gives it room: below
+ * the tools, below the pad, or above both. Keys that it or the panel displaces are hidden, but
+ * keep their share of the page, so that the board does not move.
+ */
+static void
+place_advice (const Page *page, int x, int width, const int tops[3], int bottom)
+{
+  const NonetPlayLayout *parts = page->parts;
+  int displaced = gtk_widget_get_visible (parts->panel) ? 2 : 0;
+  int least;
+  int wanted;
+
+  gtk_widget_measure (parts->advice, GTK_ORIENTATION_VERTICAL, width, &least, &wanted, NULL, NULL);
+
+  while (gtk_widget_get_visible (parts->advice) && displaced < 2 && bottom - tops[displaced] < wanted)
+    displaced++;
+
+  gtk_widget_set_child_visible (GTK_WIDGET (parts->tools), displaced < 1);
+  gtk_widget_set_child_visible (GTK_WIDGET (parts->pad), displaced < 2);
+  place (page, parts->advice, x, tops[displaced], width, MAX (bottom - tops[displaced], least));
+}
+
 static void
 allocate_stacked (const Page *page, int board)
 {
@@ -189,13 +218,18 @@ allocate_stacked (const Page *page, int board)
   int top = (page->height - needs->status - board - pad - needs->tools_row - 4 * gap) / 3;
   int x = (page->width - column) / 2;
   int y = top + needs->status + gap + board + gap;
+  int end = y + pad + gap + needs->tools_row + gap;
   int panel = measure (parts->panel, GTK_ORIENTATION_VERTICAL, column);
 
   place_board (page, (page->width - board) / 2, top + needs->status + gap, board);
   place (page, parts->pad, x, y, column, pad);
   place (page, parts->tools, x, y + pad + gap, column, needs->tools_row);
   place (page, parts->panel, x, MIN (y, page->height - NARROW_GAP - panel), column, panel);
-  place_texts (page, x, top, y + pad + gap + needs->tools_row + gap, column);
+  place_texts (page, x, top, end, column);
+
+  gtk_widget_set_child_visible (parts->status, !gtk_widget_get_visible (parts->advice_bar));
+  place (page, parts->advice_bar, x, top, column, MAX (needs->status, measure (parts->advice_bar, GTK_ORIENTATION_VERTICAL, -1)));
+  place_advice (page, x, column, (int[]){ end, y + pad + gap, y }, page->height - NARROW_GAP);
 }
 
 static void
@@ -206,11 +240,16 @@ place_side_column (const Page *page, int x, int top, int width, int height)
   int spare = height - get_side_height (needs) - WIDE_GAP - ASIDE_ROOM;
   int pad = MAX (MIN (needs->pad_folded + spare, width), needs->pad_folded);
   int panel = measure (parts->panel, GTK_ORIENTATION_VERTICAL, width);
+  int bar = measure (parts->advice_bar, GTK_ORIENTATION_VERTICAL, -1);
   int y = top + needs->status + WIDE_GAP;
   int end = y + pad + WIDE_GAP + needs->tools_folded;
 
   place (page, parts->pad, x, y, width, pad);
   place (page, parts->tools, x, end - needs->tools_folded, width, needs->tools_folded);
+
+  gtk_widget_set_child_visible (parts->status, TRUE);
+  place (page, parts->advice_bar, x, top + height - bar, MAX (width, measure (parts->advice_bar, GTK_ORIENTATION_HORIZONTAL, -1)), bar);
+  place_advice (page, x, width, (int[]){ end + WIDE_GAP, y + pad + WIDE_GAP, y }, top + height - bar - NARROW_GAP);
 
   /* With the keys gone, the status and the panel meet halfway down the board. */
   if (gtk_widget_get_visible (parts->panel))

@@ -20,6 +20,8 @@ typedef struct
   GtkWidget *aside_button; /* shown in its stead where there is none, before the status */
   GtkWidget *panel;        /* while visible, it takes the place of the pad and the tools */
   GtkWidget *notice;       /* under the aside where there is room, or else over the status */
+  GtkWidget *advice;       /* in the aside's place, and that of as many keys as it needs */
+  GtkWidget *advice_bar;   /* under the advice, or when stacked in the place of the status */
 } NonetPlayLayout;
 
 int nonet_play_layout_get_minimum (const NonetPlayLayout *self, GtkOrientation orientation);

@@ -6,6 +6,8 @@
 
 #include "engine/nonet-game-hint.h"
 #include "ui/board/nonet-board-view.h"
+#include "ui/coach/nonet-advice-bar.h"
+#include "ui/coach/nonet-advice-card.h"
 #include "ui/nonet-settings.h"
 #include "ui/nonet-style.h"
 #include "ui/pages/nonet-cage-help.h"
@@ -37,7 +39,10 @@ struct _NonetPlayPage
   NonetCageHelp *popover_help;
   NonetFinishCard *finish_card;
   NonetNotice *notice;
+  NonetAdviceCard *advice_card;
+  NonetAdviceBar *advice_bar;
 
+  NonetTutor *tutor;
   NonetDesk *desk;
   NonetGame *game;
   GSignalGroup *game_signals;
@@ -58,6 +63,8 @@ get_layout (NonetPlayPage *self)
     .aside_button = GTK_WIDGET (self->cage_button),
     .panel = GTK_WIDGET (self->finish_card),
     .notice = GTK_WIDGET (self->notice),
+    .advice = GTK_WIDGET (self->advice_card),
+    .advice_bar = GTK_WIDGET (self->advice_bar),
   };
 }
 
@@ -100,14 +107,28 @@ show_state (NonetPlayPage *self)
   if (over)
     nonet_results_load_async (nonet_desk_get_results (self->desk), NULL, NULL, NULL);
 
-  /* The keys keep their share of the page while unseen, so that the board does not move. */
-  gtk_widget_set_child_visible (GTK_WIDGET (self->pad), !over);
-  gtk_widget_set_child_visible (GTK_WIDGET (self->tools), !over);
   gtk_widget_set_visible (GTK_WIDGET (self->finish_card), over);
   gtk_widget_set_visible (self->resume_button,
                           nonet_game_get_state (self->game) == NONET_STATE_PAUSED);
 
   focus_board (self);
+}
+
+static void
+show_advice (NonetPlayPage *self)
+{
+  const NonetFrame *frame = nonet_tutor_get_frame (self->tutor);
+  gboolean open = nonet_tutor_get_stage (self->tutor) != NONET_TUTOR_CLOSED;
+
+  if (open != gtk_widget_get_visible (GTK_WIDGET (self->advice_card)))
+    focus_board (self);
+
+  if (open)
+    nonet_notice_clear (self->notice);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->advice_card), open);
+  nonet_advice_card_show_tutor (self->advice_card, self->tutor);
+  nonet_board_view_set_marks (self->board, frame != NULL ? &frame->marks : NULL);
 }
 
 static gboolean
@@ -145,6 +166,7 @@ on_game_replaced (NonetPlayPage *self)
 
   g_signal_group_set_target (self->game_signals, game);
   g_set_object (&self->game, game);
+  nonet_tutor_set_game (self->tutor, game);
   nonet_board_view_set_game (self->board, game);
   nonet_status_bar_set_game (self->status_bar, game);
   nonet_cage_help_set_game (self->cage_help, game);
@@ -283,6 +305,7 @@ nonet_play_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->patience_source, g_source_remove);
   g_clear_object (&self->game_signals);
+  g_clear_object (&self->tutor);
   g_clear_object (&self->game);
   g_clear_object (&self->desk);
   gtk_widget_dispose_template (GTK_WIDGET (self), NONET_TYPE_PLAY_PAGE);
@@ -306,6 +329,8 @@ nonet_play_page_class_init (NonetPlayPageClass *klass)
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 
+  g_type_ensure (NONET_TYPE_ADVICE_BAR);
+  g_type_ensure (NONET_TYPE_ADVICE_CARD);
   g_type_ensure (NONET_TYPE_BOARD_VIEW);
   g_type_ensure (NONET_TYPE_CAGE_HELP);
   g_type_ensure (NONET_TYPE_FINISH_CARD);
@@ -331,6 +356,8 @@ nonet_play_page_class_init (NonetPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, popover_help);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, finish_card);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, advice_card);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, advice_bar);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_held);
 }
@@ -344,6 +371,10 @@ nonet_play_page_init (NonetPlayPage *self)
                    G_SETTINGS_BIND_GET);
   g_settings_bind (nonet_settings_get (), "more-tools", self->color_button, "visible",
                    G_SETTINGS_BIND_GET);
+
+  self->tutor = nonet_tutor_new ();
+  g_signal_connect_object (self->tutor, "changed", G_CALLBACK (show_advice), self, G_CONNECT_SWAPPED);
+  nonet_advice_bar_set_tutor (self->advice_bar, self->tutor);
 
   self->game_signals = g_signal_group_new (NONET_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (show_keys), self);
@@ -385,4 +416,12 @@ nonet_play_page_open_cage_help (NonetPlayPage *self)
     gtk_menu_button_popup (self->cage_button);
   else if (gtk_widget_get_mapped (GTK_WIDGET (self->cage_help)))
     gtk_widget_child_focus (GTK_WIDGET (self->cage_help), GTK_DIR_TAB_FORWARD);
+}
+
+NonetTutor *
+nonet_play_page_get_tutor (NonetPlayPage *self)
+{
+  g_return_val_if_fail (NONET_IS_PLAY_PAGE (self), NULL);
+
+  return self->tutor;
 }

@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
+#include "engine/nonet-tutor.h"
 #include "store/nonet-desk.h"
 #include "ui/pages/nonet-notice.h"
 
@@ -14,6 +15,7 @@ G_DECLARE_FINAL_TYPE (NonetPlayPage, nonet_play_page, NONET, PLAY_PAGE, GtkWidge
 
 /* Call it once. */
 void nonet_play_page_set_desk (NonetPlayPage *self, NonetDesk *desk);
+NonetTutor *nonet_play_page_get_tutor (NonetPlayPage *self);
 NonetNotice *nonet_play_page_get_notice (NonetPlayPage *self);
 /* Moves the focus into the help for a cage, if there is any. */
 void nonet_play_page_open_cage_help (NonetPlayPage *self);

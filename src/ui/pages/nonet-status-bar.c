@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/nonet-clock.h"
+#include "ui/coach/nonet-rating-button.h"
 #include "ui/nonet-settings.h"
 
 /* Each tick saves the time, so the clock ticks on, slowly, while it is hidden. */
@@ -15,6 +16,7 @@ struct _NonetStatusBar
   AdwBin parent_instance;
 
   GtkLabel *title;
+  NonetRatingButton *rating;
   GtkLabel *subtitle;
   GtkLabel *timer;
 
@@ -115,9 +117,12 @@ nonet_status_bar_class_init (NonetStatusBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nonet_status_bar_dispose;
 
+  g_type_ensure (NONET_TYPE_RATING_BUTTON);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/nonet/Nonet/pages/nonet-status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, title);
+  gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, rating);
   gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, subtitle);
   gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, timer);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
@@ -144,5 +149,6 @@ nonet_status_bar_set_game (NonetStatusBar *self, NonetGame *game)
 
   g_signal_group_set_target (self->game_signals, game);
   g_set_object (&self->game, game);
+  nonet_rating_button_set_puzzle (self->rating, nonet_game_get_puzzle (game));
   refresh (self);
 }

@@ -1,4 +1,4 @@
-/* NonetStatusBar: a game's name, mistakes and time, and its Pause button. */
+/* NonetStatusBar: a game's name, rating, mistakes and time, and its Pause button. */
 
 #pragma once
 

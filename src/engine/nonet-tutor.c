@@ -1,0 +1,267 @@
+#include "config.h"
+
+#include "engine/nonet-tutor.h"
+
+#include "engine/nonet-game-private.h"
+#include "engine/nonet-jobs.h"
+
+struct _NonetTutor
+{
+  GObject parent_instance;
+
+  NonetGame *game;
+  GSignalGroup *game_signals;
+
+  NonetTutorStage stage;
+  NonetTutorStage first_stage;
+  int frame_index;
+  NonetBoard board; /* the one that the advice is about */
+  NonetAdvice *advice;
+  GCancellable *cancellable;
+};
+
+/* The worker's own copy. */
+typedef struct
+{
+  NonetPuzzle *puzzle;
+  guint8 solution[NONET_CELLS];
+  NonetBoard board;
+} Question;
+
+G_DEFINE_FINAL_TYPE (NonetTutor, nonet_tutor, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+question_free (gpointer data)
+{
+  Question *question = data;
+
+  nonet_puzzle_unref (question->puzzle);
+  g_free (question);
+}
+
+static void
+set_stage (NonetTutor *self, NonetTutorStage stage, int frame_index)
+{
+  self->stage = stage;
+  self->frame_index = frame_index;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+drop_advice (NonetTutor *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->advice, nonet_advice_free);
+}
+
+static void
+advise_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Question *question = data;
+  NonetBudget budget = nonet_jobs_get_budget (cancellable);
+  NonetAdvice *advice = nonet_advice_new (question->puzzle, question->solution, &question->board, &budget);
+
+  g_task_return_pointer (task, advice, advice != NULL ? (GDestroyNotify) nonet_advice_free : NULL);
+}
+
+static void
+on_advised (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  NonetAdvice *advice = g_task_propagate_pointer (G_TASK (result), NULL);
+  NonetTutor *self = user_data;
+
+  /* Cancelled, and perhaps because the tutor is gone. */
+  if (advice == NULL)
+    return;
+
+  /* Even to hear that nothing applies is to hear that nothing is wrong. */
+  self->game->progress->helps++;
+  nonet_game_commit (self->game);
+
+  self->advice = advice;
+  set_stage (self, advice->kind == NONET_ADVICE_STUCK ? NONET_TUTOR_STUCK : self->first_stage, 0);
+}
+
+static void
+close_if_outdated (NonetTutor *self)
+{
+  if (nonet_game_get_state (self->game) != NONET_STATE_PLAYING ||
+      !nonet_board_equal (&self->board, nonet_game_get_board (self->game)))
+    nonet_tutor_close (self);
+}
+
+static void
+nonet_tutor_dispose (GObject *object)
+{
+  NonetTutor *self = NONET_TUTOR (object);
+
+  drop_advice (self);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (nonet_tutor_parent_class)->dispose (object);
+}
+
+static void
+nonet_tutor_class_init (NonetTutorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nonet_tutor_dispose;
+
+  changed_signal = g_signal_new ("changed", NONET_TYPE_TUTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+nonet_tutor_init (NonetTutor *self)
+{
+  self->game_signals = g_signal_group_new (NONET_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (close_if_outdated), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (close_if_outdated), self);
+}
+
+NonetTutor *
+nonet_tutor_new (void)
+{
+  return g_object_new (NONET_TYPE_TUTOR, NULL);
+}
+
+void
+nonet_tutor_set_game (NonetTutor *self, NonetGame *game)
+{
+  g_return_if_fail (NONET_IS_TUTOR (self));
+  g_return_if_fail (NONET_IS_GAME (game));
+
+  nonet_tutor_close (self);
+  g_signal_group_set_target (self->game_signals, game);
+  g_set_object (&self->game, game);
+}
+
+NonetTutorStage
+nonet_tutor_get_stage (NonetTutor *self)
+{
+  g_return_val_if_fail (NONET_IS_TUTOR (self), NONET_TUTOR_CLOSED);
+
+  return self->stage;
+}
+
+const NonetAdvice *
+nonet_tutor_get_advice (NonetTutor *self)
+{
+  return nonet_tutor_get_stage (self) >= NONET_TUTOR_WHERE ? self->advice : NULL;
+}
+
+const NonetFrame *
+nonet_tutor_get_frame (NonetTutor *self)
+{
+  if (nonet_tutor_get_advice (self) == NULL)
+    return NULL;
+
+  if (self->stage != NONET_TUTOR_ARGUMENT)
+    return &self->advice->explanation->where;
+
+  return &g_array_index (self->advice->explanation->frames, NonetFrame, self->frame_index);
+}
+
+int
+nonet_tutor_get_frame_index (NonetTutor *self)
+{
+  g_return_val_if_fail (NONET_IS_TUTOR (self), 0);
+
+  return self->frame_index;
+}
+
+gboolean
+nonet_tutor_has_more (NonetTutor *self)
+{
+  return nonet_tutor_get_advice (self) != NULL &&
+         (self->stage != NONET_TUTOR_ARGUMENT || self->frame_index + 1 < (int) self->advice->explanation->frames->len);
+}
+
+void
+nonet_tutor_open (NonetTutor *self, NonetTutorStage first)
+{
+  g_autoptr (GTask) task = NULL;
+  Question *question;
+
+  g_return_if_fail (NONET_IS_TUTOR (self));
+  g_return_if_fail (first == NONET_TUTOR_WHERE || first == NONET_TUTOR_ARGUMENT);
+
+  if (self->game == NULL || nonet_game_get_state (self->game) != NONET_STATE_PLAYING)
+    return;
+
+  drop_advice (self);
+  self->cancellable = g_cancellable_new ();
+  self->first_stage = first;
+  self->board = *nonet_game_get_board (self->game);
+
+  question = g_new (Question, 1);
+  question->puzzle = nonet_puzzle_ref (nonet_game_get_puzzle (self->game));
+  question->board = self->board;
+  memcpy (question->solution, self->game->progress->solution, NONET_CELLS);
+
+  task = g_task_new (NULL, self->cancellable, on_advised, self);
+  g_task_set_task_data (task, question, question_free);
+  g_task_run_in_thread (task, advise_in_thread);
+
+  set_stage (self, NONET_TUTOR_THINKING, 0);
+}
+
+void
+nonet_tutor_close (NonetTutor *self)
+{
+  if (nonet_tutor_get_stage (self) == NONET_TUTOR_CLOSED)
+    return;
+
+  drop_advice (self);
+  set_stage (self, NONET_TUTOR_CLOSED, 0);
+}
+
+void
+nonet_tutor_show_more (NonetTutor *self)
+{
+  if (!nonet_tutor_has_more (self))
+    return;
+
+  if (self->stage == NONET_TUTOR_ARGUMENT)
+    set_stage (self, self->stage, self->frame_index + 1);
+  else if (self->stage == NONET_TUTOR_WHERE && self->advice->kind == NONET_ADVICE_STEP)
+    set_stage (self, NONET_TUTOR_TECHNIQUE, 0);
+  else
+    set_stage (self, NONET_TUTOR_ARGUMENT, 0);
+}
+
+void
+nonet_tutor_show_less (NonetTutor *self)
+{
+  if (nonet_tutor_get_stage (self) <= NONET_TUTOR_WHERE)
+    return;
+
+  if (self->frame_index > 0)
+    set_stage (self, self->stage, self->frame_index - 1);
+  else if (self->stage == NONET_TUTOR_ARGUMENT && self->advice->kind == NONET_ADVICE_STEP)
+    set_stage (self, NONET_TUTOR_TECHNIQUE, 0);
+  else
+    set_stage (self, NONET_TUTOR_WHERE, 0);
+}
+
+void
+nonet_tutor_apply (NonetTutor *self)
+{
+  const NonetStep *step;
+  NonetBoard board;
+
+  if (nonet_tutor_get_stage (self) != NONET_TUTOR_ARGUMENT)
+    return;
+
+  step = &self->advice->explanation->step;
+  board = self->board;
+  nonet_advice_apply (self->advice, nonet_game_get_puzzle (self->game), &board);
+
+  if (step->removed == 0)
+    nonet_selection_set (nonet_game_get_selection (self->game), step->cell, 0);
+
+  nonet_tutor_close (self);
+  nonet_game_push_board (self->game, &board);
+}

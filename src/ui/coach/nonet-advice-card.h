@@ -1,0 +1,22 @@
+/* NonetAdviceCard: a heading and a paragraph that scrolls if it must. Both are plain text.
+ *
+ * What it shows is also announced to a screen reader.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "engine/nonet-tutor.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_ADVICE_CARD (nonet_advice_card_get_type ())
+G_DECLARE_FINAL_TYPE (NonetAdviceCard, nonet_advice_card, NONET, ADVICE_CARD, GtkWidget)
+
+/* @heading may be NULL. */
+void nonet_advice_card_show (NonetAdviceCard *self, const char *heading, const char *text);
+/* What @tutor has to say at its present stage. */
+void nonet_advice_card_show_tutor (NonetAdviceCard *self, NonetTutor *tutor);
+
+G_END_DECLS

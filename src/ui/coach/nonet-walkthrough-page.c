@@ -1,0 +1,182 @@
+#include "config.h"
+
+#include "ui/coach/nonet-walkthrough-page.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/nonet-game-hint.h"
+#include "ui/board/nonet-board-view.h"
+#include "ui/coach/nonet-advice-card.h"
+#include "ui/coach/nonet-study-layout.h"
+
+struct _NonetWalkthroughPage
+{
+  GtkWidget parent_instance;
+
+  NonetBoardView *board;
+  NonetAdviceCard *card;
+  GtkLabel *counter;
+  GtkWidget *next_button;
+
+  NonetDesk *desk;
+  NonetGame *game;
+  NonetTutor *tutor;
+};
+
+G_DEFINE_FINAL_TYPE (NonetWalkthroughPage, nonet_walkthrough_page, GTK_TYPE_WIDGET)
+
+static void
+refresh (NonetWalkthroughPage *self)
+{
+  const NonetProgress *progress = nonet_game_get_progress (self->game);
+  NonetTutorStage stage = nonet_tutor_get_stage (self->tutor);
+  const NonetFrame *frame = nonet_tutor_get_frame (self->tutor);
+  gboolean over = nonet_progress_is_over (progress);
+  /* Translators: counts the steps of a solution */
+  g_autofree char *counter = g_strdup_printf (_ ("Step %u"), progress->history.position + 1);
+
+  nonet_board_view_set_marks (self->board, frame != NULL ? &frame->marks : NULL);
+  gtk_label_set_text (self->counter, over ? "" : counter);
+
+  if (over)
+    nonet_advice_card_show (self->card, _ ("Solved"), _ ("That was the last step."));
+  else if (stage == NONET_TUTOR_STUCK)
+    nonet_advice_card_show (self->card, NULL, _ ("None of the techniques that Nonet knows gets any further here. Next takes one digit from the solution."));
+  else if (stage != NONET_TUTOR_CLOSED)
+    nonet_advice_card_show_tutor (self->card, self->tutor);
+}
+
+static void
+explain_next (NonetWalkthroughPage *self)
+{
+  nonet_tutor_open (self->tutor, NONET_TUTOR_ARGUMENT);
+  refresh (self);
+}
+
+static void
+set_game (NonetWalkthroughPage *self, NonetProgress *progress)
+{
+  g_autoptr (NonetGame) game = nonet_game_new (progress);
+
+  g_object_set (game, "limit-hints", FALSE, NULL);
+  g_set_object (&self->game, game);
+  nonet_board_view_set_game (self->board, game);
+  nonet_tutor_set_game (self->tutor, game);
+  explain_next (self);
+}
+
+static void
+on_hint_given (GObject *game, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (NonetWalkthroughPage) self = user_data;
+
+  if (nonet_game_hint_finish (NONET_GAME (game), result) != NONET_HINT_NONE && self->game == NONET_GAME (game))
+    explain_next (self);
+}
+
+static void
+on_next_clicked (NonetWalkthroughPage *self)
+{
+  NonetTutorStage stage = nonet_tutor_get_stage (self->tutor);
+
+  if (nonet_tutor_has_more (self->tutor))
+    {
+      nonet_tutor_show_more (self->tutor);
+    }
+  else if (stage == NONET_TUTOR_ARGUMENT)
+    {
+      nonet_tutor_apply (self->tutor);
+      explain_next (self);
+    }
+  else if (stage == NONET_TUTOR_STUCK)
+    {
+      nonet_game_hint_async (self->game, NULL, on_hint_given, g_object_ref (self));
+    }
+}
+
+/* A finished game takes no undo, so each step back starts one from the earlier board. */
+static void
+on_previous_clicked (NonetWalkthroughPage *self)
+{
+  const NonetProgress *progress = nonet_game_get_progress (self->game);
+  NonetProgress *earlier;
+
+  if (nonet_tutor_get_frame_index (self->tutor) > 0)
+    {
+      nonet_tutor_show_less (self->tutor);
+    }
+  else if (nonet_history_can_undo (&progress->history))
+    {
+      earlier = nonet_progress_copy (progress);
+      earlier->state = NONET_STATE_PLAYING;
+      earlier->history.position--;
+      set_game (self, earlier);
+    }
+}
+
+static void
+nonet_walkthrough_page_map (GtkWidget *widget)
+{
+  NonetWalkthroughPage *self = NONET_WALKTHROUGH_PAGE (widget);
+  const NonetProgress *finished = nonet_game_get_progress (nonet_desk_get_game (self->desk));
+
+  GTK_WIDGET_CLASS (nonet_walkthrough_page_parent_class)->map (widget);
+
+  set_game (self, nonet_progress_new (finished->puzzle, finished->solution));
+  gtk_widget_grab_focus (self->next_button);
+}
+
+static void
+nonet_walkthrough_page_dispose (GObject *object)
+{
+  NonetWalkthroughPage *self = NONET_WALKTHROUGH_PAGE (object);
+
+  g_clear_object (&self->tutor);
+  g_clear_object (&self->game);
+  g_clear_object (&self->desk);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NONET_TYPE_WALKTHROUGH_PAGE);
+
+  G_OBJECT_CLASS (nonet_walkthrough_page_parent_class)->dispose (object);
+}
+
+static void
+nonet_walkthrough_page_class_init (NonetWalkthroughPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nonet_walkthrough_page_dispose;
+  widget_class->map = nonet_walkthrough_page_map;
+
+  g_type_ensure (NONET_TYPE_ADVICE_CARD);
+  g_type_ensure (NONET_TYPE_BOARD_VIEW);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, NONET_TYPE_STUDY_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/app/nonet/Nonet/coach/nonet-walkthrough-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetWalkthroughPage, board);
+  gtk_widget_class_bind_template_child_full (widget_class, "words", FALSE, 0);
+  gtk_widget_class_bind_template_child (widget_class, NonetWalkthroughPage, card);
+  gtk_widget_class_bind_template_child (widget_class, NonetWalkthroughPage, counter);
+  gtk_widget_class_bind_template_child (widget_class, NonetWalkthroughPage, next_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_previous_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_clicked);
+}
+
+static void
+nonet_walkthrough_page_init (NonetWalkthroughPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->tutor = nonet_tutor_new ();
+  g_signal_connect_swapped (self->tutor, "changed", G_CALLBACK (refresh), self);
+}
+
+GtkWidget *
+nonet_walkthrough_page_new (NonetDesk *desk)
+{
+  NonetWalkthroughPage *self = g_object_new (NONET_TYPE_WALKTHROUGH_PAGE, NULL);
+
+  self->desk = g_object_ref (desk);
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,20 @@
+/* NonetWalkthroughPage: steps through the whole solution of a puzzle, forwards and back.
+ *
+ * It plays on a game of its own, which is never saved or counted.
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "store/nonet-desk.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_WALKTHROUGH_PAGE (nonet_walkthrough_page_get_type ())
+G_DECLARE_FINAL_TYPE (NonetWalkthroughPage, nonet_walkthrough_page, NONET, WALKTHROUGH_PAGE, GtkWidget)
+
+/* Each time it is shown, it starts from the givens of the game on @desk, which must be over. */
+GtkWidget *nonet_walkthrough_page_new (NonetDesk *desk);
+
+G_END_DECLS

@@ -1,0 +1,58 @@
+"""Explain, the rating, and stepping through a solution."""
+
+import puzzles
+from board import Board, empty_cells
+from waiting import wait_for_value, wait_until
+
+
+def shows(app, words: str) -> None:
+    wait_until(lambda: words in app.text(), f"the words {words!r}")
+
+
+def test_three_stages_and_apply(app):
+    puzzle = puzzles.generate(app, "jigsaw")
+    app.start(puzzle.path)
+    board = Board(app, puzzle.givens)
+
+    app.click("Explain")
+    app.find("Tell More")
+    assert "Hidden Single" not in app.text()
+    app.click("Tell More")
+    shows(app, "Hidden Single")
+    app.click("Tell More")
+    app.click("Apply")
+
+    wait_for_value(lambda: board.digits().count("."), puzzle.givens.count(".") - 1)
+    assert all(digit in (".", right) for digit, right in zip(board.digits(), puzzle.solution))
+    app.find("Hint (3)")
+
+
+def test_a_wrong_digit_comes_first(app):
+    puzzle = puzzles.generate(app)
+    app.start(puzzle.path)
+    board = Board(app, puzzle.givens)
+    cell = empty_cells(puzzle.givens)[0]
+    board.enter(cell, str(int(puzzle.solution[cell]) % 9 + 1))
+
+    app.press("e")
+    app.find("Tell More")
+    app.press("e")
+    shows(app, "A Wrong Digit")
+    app.press("e")
+    wait_for_value(board.digits, puzzle.givens)
+
+
+def test_rating_and_walk_through(app):
+    puzzle = puzzles.generate(app, "killer")
+    rating = app.run(app.build.cli, "rate", puzzle.path).split("\t")[1]
+    app.start(puzzle.path)
+    board = Board(app, puzzle.givens)
+    app.find(f"Rated {rating}")
+
+    board.fill(empty_cells(puzzle.givens), puzzle.solution)
+    app.click("Step Through the Solution")
+    shows(app, "Step 1")
+    app.press("Return")
+    shows(app, "Step 2")
+    app.click("Previous")
+    shows(app, "Step 1")
