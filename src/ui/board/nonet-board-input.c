@@ -20,6 +20,8 @@ typedef struct
   gboolean writing;  /* the picked digit goes in when it ends */
   double x;          /* where the stroke last was */
   double y;
+  int cell; /* and the cell of the last press, with its digit then */
+  int digit;
 } Input;
 
 /* NULL while there is nothing to select. */
@@ -93,15 +95,21 @@ on_pressed (GtkEventController *click, int n_presses, double x, double y, Input 
   NonetSelection *selection = get_selection (input->view);
   gboolean adding = (state & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0;
   int cell = pick_cell (input->view, x, y);
+  gboolean twice;
   NonetCells others;
+  int digit;
 
   if (cell == NONET_NO_CELL)
     return;
 
-  *input = (Input){ input->view, TRUE, !adding, x, y };
+  /* A quick player can click, type and click again within the time of a double click. */
+  digit = nonet_game_get_board (nonet_board_view_get_game (input->view))->digits[cell];
+  twice = n_presses == 2 && input->cell == cell && input->digit == digit;
+
+  *input = (Input){ input->view, TRUE, !adding, x, y, cell, digit };
   others = adding ? nonet_selection_get_cells (selection) : 0;
 
-  if (n_presses == 2 && nonet_game_get_picked (nonet_board_view_get_game (input->view)) == 0 &&
+  if (twice && nonet_game_get_picked (nonet_board_view_get_game (input->view)) == 0 &&
       select_copies (input->view, cell, others))
     input->stroking = FALSE;
   else if ((state & GDK_CONTROL_MASK) != 0)
