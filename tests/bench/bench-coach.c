@@ -10,6 +10,7 @@
 #include <time.h>
 
 #include "coach/nonet-advice.h"
+#include "coach/nonet-path.h"
 #include "formats/nonet-reader.h"
 #include "generator/nonet-generator.h"
 #include "solver/nonet-search.h"
@@ -26,7 +27,8 @@ typedef struct
   int n_steps;
   int n_unsound;
   double rating_ms;
-  GArray *ratings; /* of double */
+  GArray *ratings;              /* of double */
+  guint8 solution[NONET_CELLS]; /* of the present puzzle */
 } Tally;
 
 static double
@@ -46,30 +48,29 @@ is_sound (const NonetStep *step, const guint8 solution[NONET_CELLS])
 }
 
 static void
+tally_step (const NonetPosition *position, const NonetStep *step, gpointer data)
+{
+  Tally *tally = data;
+
+  tally->n_steps++;
+  tally->n_unsound += !is_sound (step, tally->solution);
+}
+
+static void
 tally_puzzle (Tally *tally, const NonetPuzzle *puzzle)
 {
   double start = read_cpu_ms ();
   double rating = nonet_solver_grade (puzzle->rules, puzzle->givens, NULL).rating / 10.0;
-  guint8 solution[NONET_CELLS];
-  NonetPosition position;
-  NonetStep step;
 
   tally->rating_ms += read_cpu_ms () - start;
   g_array_append_val (tally->ratings, rating);
 
-  if (nonet_search_solve (puzzle->rules, puzzle->givens, NULL, solution) != NONET_SOLUTIONS_ONE)
+  if (nonet_search_solve (puzzle->rules, puzzle->givens, NULL, tally->solution) !=
+      NONET_SOLUTIONS_ONE)
     g_error ("A puzzle does not have exactly one solution");
 
-  nonet_position_init (&position, puzzle->rules, puzzle->givens);
-
-  for (; nonet_solver_find_step (&position, NULL, &step); tally->n_steps++)
-    {
-      tally->n_unsound += !is_sound (&step, solution);
-      nonet_step_apply (&step, &position);
-    }
-
   tally->n_puzzles++;
-  tally->n_explained += position.empty == 0;
+  tally->n_explained += nonet_path_walk (puzzle->rules, puzzle->givens, NULL, tally_step, tally);
 }
 
 static gboolean
