@@ -45,9 +45,8 @@ def test_double_click_colours_every_copy(app, board):
 
 
 def test_picker(app, board):
-    erasers = app.text().splitlines().count("Erase")
     app.click(board.cells[2], button=3)
-    wait_until(lambda: app.text().splitlines().count("Erase") > erasers, "the picker")
+    wait_until(lambda: board.cells[2].children, "the picker")
     app.press("4")
     wait_for_value(lambda: board.digit(2), "4")
 
