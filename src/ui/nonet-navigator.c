@@ -76,6 +76,23 @@ show_header (NonetNavigator *self)
   gtk_label_set_text (self->title, title);
 }
 
+/* A page may choose its focus as it is mapped, and the stack would then move that on by one. */
+static void
+switch_to (NonetNavigator *self, GtkWidget *page)
+{
+  GtkRoot *root = gtk_widget_get_root (page);
+  gboolean leaving_focus = adw_view_stack_get_visible_child (self->stack) != page &&
+                           gtk_widget_get_focus_child (GTK_WIDGET (self->stack)) != NULL;
+
+  if (leaving_focus)
+    gtk_root_set_focus (root, NULL);
+
+  adw_view_stack_set_visible_child (self->stack, page);
+
+  if (leaving_focus && gtk_root_get_focus (root) == NULL)
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 show_place (NonetNavigator *self)
 {
@@ -91,7 +108,7 @@ show_place (NonetNavigator *self)
     }
 
   show_header (self);
-  adw_view_stack_set_visible_child (self->stack, page);
+  switch_to (self, page);
 
   if (self->trail->len == 1)
     g_signal_emit (self, tab_shown_signal, 0);
