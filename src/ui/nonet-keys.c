@@ -2,6 +2,7 @@
 
 #include "ui/nonet-keys.h"
 
+#include "ui/compat/nonet-compat.h"
 #include "ui/nonet-shortcuts.h"
 
 #define COMMAND_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
@@ -140,6 +141,9 @@ on_key_pressed (GtkEventController *controller,
   GtkWidget *window = gtk_event_controller_get_widget (controller);
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
   guint32 time = gdk_event_get_time (event);
+
+  if (GTK_IS_WINDOW (window) && nonet_compat_has_dialog (GTK_WINDOW (window)))
+    return FALSE;
 
   /* Repeating would flicker a digit and spend every hint. The time allows for a missed release. */
   if (keycode != held->keycode || time - held->time > REPEAT_MS || (state & COMMAND_MODIFIERS) != 0)

@@ -52,6 +52,17 @@ nonet_compat_show_about (GtkWindow *parent)
            parent);
 }
 
+gboolean
+nonet_compat_has_dialog (GtkWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  return ADW_IS_APPLICATION_WINDOW (window) &&
+         adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL;
+#else
+  return FALSE;
+#endif
+}
+
 void
 nonet_compat_tell (GtkWindow *parent, const char *heading, const char *body)
 {

@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 
 void nonet_compat_show_about (GtkWindow *parent);
 
+/* Whether a dialog is open inside @window, as they are on newer versions. */
+gboolean nonet_compat_has_dialog (GtkWindow *window);
+
 /* A message with a Close button. */
 void nonet_compat_tell (GtkWindow *parent, const char *heading, const char *body);
 /* A question with Cancel and @verb. The latter calls @confirmed, if @object still lives. */
