@@ -6,12 +6,21 @@ calendar_resource = gnome.compile_resources('nonet-calendar-resource',
   source_dir: meson.project_source_root() / 'data' / 'daily',
 )
 
+bank_resource = gnome.compile_resources('nonet-bank-resource',
+  'nonet-bank.gresource.xml',
+  c_name: 'nonet_bank',
+  source_dir: meson.project_source_root() / 'data' / 'practice',
+)
+
 engine_lib = static_library('nonet-engine',
+  bank_resource,
   calendar_resource,
+  'nonet-bank.c',
   'nonet-batch.c',
   'nonet-calendar.c',
   'nonet-clock.c',
   'nonet-day.c',
+  'nonet-exercise.c',
   'nonet-game.c',
   'nonet-game-check.c',
   'nonet-game-hint.c',
@@ -19,6 +28,7 @@ engine_lib = static_library('nonet-engine',
   'nonet-game-moves.c',
   'nonet-history.c',
   'nonet-jobs.c',
+  'nonet-practice.c',
   'nonet-progress.c',
   'nonet-selection.c',
   'nonet-tutor.c',
@@ -26,3 +36,9 @@ engine_lib = static_library('nonet-engine',
 )
 
 engine_dep = declare_dependency(link_with: engine_lib, dependencies: engine_uses)
+
+executable('extend-bank',
+  meson.project_source_root() / 'data' / 'practice' / 'extend-bank.c',
+  dependencies: engine_dep,
+  build_by_default: false,
+)
