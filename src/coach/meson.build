@@ -1,6 +1,7 @@
 coach_lib = static_library('nonet-coach',
   'nonet-advice.c',
   'nonet-explanation.c',
+  'nonet-lesson.c',
   'nonet-names.c',
   'nonet-path.c',
   'nonet-survey.c',
