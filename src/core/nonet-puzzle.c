@@ -10,6 +10,10 @@ puzzle_clear (gpointer data)
   nonet_rules_unref (self->rules);
   g_free (self->title);
   g_free (self->author);
+  g_free (self->description);
+  g_free (self->comment);
+  g_free (self->date);
+  g_free (self->stated_level);
 }
 
 NonetPuzzle *
@@ -25,6 +29,16 @@ nonet_puzzle_new_full (NonetRules *rules,
                        const char *title,
                        const char *author)
 {
+  return nonet_puzzle_new_with_texts (rules, givens, level,
+                                      &(NonetPuzzleTexts){ .title = title, .author = author });
+}
+
+NonetPuzzle *
+nonet_puzzle_new_with_texts (NonetRules *rules,
+                             const guint8 givens[NONET_CELLS],
+                             NonetLevel level,
+                             const NonetPuzzleTexts *texts)
+{
   NonetPuzzle *self;
 
   g_return_val_if_fail (rules != NULL, NULL);
@@ -34,8 +48,12 @@ nonet_puzzle_new_full (NonetRules *rules,
   memcpy (self->givens, givens, sizeof self->givens);
   self->given_cells = NONET_ALL_CELLS & ~nonet_grid_find (givens, 0);
   self->level = level;
-  self->title = g_strdup (title);
-  self->author = g_strdup (author);
+  self->title = g_strdup (texts->title);
+  self->author = g_strdup (texts->author);
+  self->description = g_strdup (texts->description);
+  self->comment = g_strdup (texts->comment);
+  self->date = g_strdup (texts->date);
+  self->stated_level = g_strdup (texts->stated_level);
 
   return self;
 }

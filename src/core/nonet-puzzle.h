@@ -17,11 +17,28 @@ typedef struct
   guint8 givens[NONET_CELLS];
   NonetCells given_cells;
   NonetLevel level;
-  char *title;  /* plain UTF-8 text, or NULL */
-  char *author; /* likewise */
+
+  /* Each is plain UTF-8 text, or NULL. */
+  char *title;
+  char *author;
+  char *description;
+  char *comment;
+  char *date;         /* in no fixed form */
+  char *stated_level; /* as its source names it */
 } NonetPuzzle;
 
-/* Both take a reference of their own to @rules. */
+/* The texts of a puzzle, to make one with. */
+typedef struct
+{
+  const char *title;
+  const char *author;
+  const char *description;
+  const char *comment;
+  const char *date;
+  const char *stated_level;
+} NonetPuzzleTexts;
+
+/* All take a reference of their own to @rules. */
 NonetPuzzle *nonet_puzzle_new (NonetRules *rules,
                                const guint8 givens[NONET_CELLS],
                                NonetLevel level);
@@ -30,6 +47,10 @@ NonetPuzzle *nonet_puzzle_new_full (NonetRules *rules,
                                     NonetLevel level,
                                     const char *title,
                                     const char *author);
+NonetPuzzle *nonet_puzzle_new_with_texts (NonetRules *rules,
+                                          const guint8 givens[NONET_CELLS],
+                                          NonetLevel level,
+                                          const NonetPuzzleTexts *texts);
 NonetPuzzle *nonet_puzzle_ref (NonetPuzzle *self);
 void nonet_puzzle_unref (NonetPuzzle *self);
 

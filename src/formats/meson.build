@@ -7,6 +7,7 @@ formats_lib = static_library('nonet-formats',
   'nonet-json.c',
   'nonet-reader.c',
   'nonet-source.c',
+  'nonet-writer.c',
   dependencies: [core_dep, gio_dep, json_dep],
 )
 

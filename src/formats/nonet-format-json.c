@@ -14,12 +14,27 @@
 
 /* A heading such as "[Easy]" opens no array. */
 static gboolean
-json_recognize (const NonetReading *reading, const char *text)
+json_recognize (const NonetReaderState *state, const char *text)
 {
   if (text[0] == '[' && strchr ("{[]\"", text[1 + strspn (text + 1, " \t")]) != NULL)
     return TRUE;
 
-  return text[0] == '{' || reading->in_array;
+  return text[0] == '{' || state->in_array || state->in_wreck;
+}
+
+/* Whether @text, a new line, cannot go on with @object, which was then cut short. */
+static gboolean
+starts_next_object (const GString *object, const char *text)
+{
+  gsize end = object->len;
+
+  if (end == 0 || text[0] != '{')
+    return FALSE;
+
+  while (g_ascii_isspace (object->str[end - 1]))
+    end--;
+
+  return strchr ("[,:", object->str[end - 1]) == NULL;
 }
 
 static gboolean
@@ -35,7 +50,7 @@ collect_object (NonetSource *source, GString *object, GCancellable *cancellable,
       if (!nonet_source_peek (source, &text, &length, cancellable, error))
         return FALSE;
 
-      if (text == NULL)
+      if (text == NULL || starts_next_object (object, text))
         break;
 
       if (!nonet_json_scanner_feed (&scanner, text, length, &length, error))
@@ -57,31 +72,49 @@ collect_object (NonetSource *source, GString *object, GCancellable *cancellable,
 }
 
 static NonetPuzzle *
-read_object (NonetReading *reading, GCancellable *cancellable, GError **error)
+read_object (NonetReaderState *state, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GString) object = g_string_new (NULL);
   g_autoptr (JsonNode) node = NULL;
 
-  if (!collect_object (reading->source, object, cancellable, error))
-    return NULL;
+  if (!collect_object (state->source, object, cancellable, error))
+    {
+      /* What is left of it must not be read as text: its givens would pass for a Classic. */
+      state->lost = state->in_array;
+      state->in_wreck = TRUE;
+      if (object->len == 0)
+        nonet_source_skip_line (state->source);
+
+      return NULL;
+    }
 
   node = nonet_json_parse (object->str, object->len, error);
 
-  return node != NULL ? nonet_json_to_puzzle (node, error) : NULL;
+  return node != NULL ? nonet_format_read_json (node, error) : NULL;
 }
 
 /* An array is never parsed whole, so that it takes no more memory than one of its puzzles. */
 static NonetPuzzle *
-json_read (NonetReading *reading, const char *text, GCancellable *cancellable, GError **error)
+json_read (NonetReaderState *state, const char *text, GCancellable *cancellable, GError **error)
 {
+  if (state->in_wreck && !g_str_has_prefix (text, "{\""))
+    {
+      nonet_source_skip_line (state->source);
+      return NULL;
+    }
+
+  state->in_wreck = FALSE;
   if (text[0] == '{')
-    return read_object (reading, cancellable, error);
+    return read_object (state, cancellable, error);
 
-  if (reading->in_array && text[0] != ',' && text[0] != ']')
-    return nonet_json_to_puzzle (NULL, error);
+  if (state->in_array && text[0] != ',' && text[0] != ']')
+    {
+      state->lost = TRUE;
+      return nonet_json_to_puzzle (NULL, error);
+    }
 
-  reading->in_array = text[0] != ']';
-  nonet_source_skip (reading->source, 1);
+  state->in_array = text[0] != ']';
+  nonet_source_skip (state->source, 1);
 
   return NULL;
 }
@@ -98,7 +131,9 @@ json_write (const NonetPuzzle *puzzle, const guint8 *solution, GString *text)
 
 const NonetFormat nonet_format_json = {
   .id = "json",
-  .modes = (1U << NONET_N_MODES) - 1,
+  .name = N_ ("Nonet JSON"),
+  .ending = "json",
+  .modes = NONET_FORMAT_ALL_MODES,
   .recognize = json_recognize,
   .read = json_read,
   .write = json_write,

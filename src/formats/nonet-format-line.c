@@ -90,7 +90,7 @@ check_field (const Field *field, GError **error)
 }
 
 static NonetPuzzle *
-read_field (NonetReading *reading, const Field *field, GError **error)
+read_field (NonetReaderState *state, const Field *field, GError **error)
 {
   guint8 givens[NONET_CELLS];
 
@@ -100,7 +100,7 @@ read_field (NonetReading *reading, const Field *field, GError **error)
   for (int cell = 0; cell < NONET_CELLS; cell++)
     givens[cell] = is_given (field->start[cell]) ? field->start[cell] - '0' : 0;
 
-  return nonet_puzzle_new (reading->classic, givens, NONET_LEVEL_NONE);
+  return nonet_puzzle_new (state->classic, givens, NONET_LEVEL_NONE);
 }
 
 /* Finds the field that is meant as the puzzle. A damaged puzzle is not passed over for a later
@@ -156,19 +156,19 @@ erase_placed (const char *text)
 }
 
 static gboolean
-line_recognize (const NonetReading *reading, const char *text)
+line_recognize (const NonetReaderState *state, const char *text)
 {
   return TRUE;
 }
 
 static NonetPuzzle *
-line_read (NonetReading *reading, const char *text, GCancellable *cancellable, GError **error)
+line_read (NonetReaderState *state, const char *text, GCancellable *cancellable, GError **error)
 {
   g_autofree char *plain = NULL;
   g_autofree char *cells = NULL;
   Field field;
 
-  nonet_source_skip (reading->source, strlen (text));
+  nonet_source_skip (state->source, strlen (text));
   if (text[0] == '#' || g_str_has_prefix (text, "//"))
     return NULL;
 
@@ -189,7 +189,7 @@ line_read (NonetReading *reading, const char *text, GCancellable *cancellable, G
         scan_field (cells, &field);
     }
 
-  return field.n_cells > 0 && !is_rule (&field) ? read_field (reading, &field, error) : NULL;
+  return field.n_cells > 0 && !is_rule (&field) ? read_field (state, &field, error) : NULL;
 }
 
 static void
@@ -204,7 +204,9 @@ line_write (const NonetPuzzle *puzzle, const guint8 *solution, GString *text)
 
 const NonetFormat nonet_format_line = {
   .id = "line",
-  .modes = 1U << NONET_MODE_CLASSIC,
+  .name = N_ ("One Line"),
+  .ending = "txt",
+  .modes = NONET_FORMAT_CLASSIC_ONLY,
   .recognize = line_recognize,
   .read = line_read,
   .write = line_write,

@@ -5,18 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "formats/nonet-json.h"
 
-/* In the order in which they are asked to recognize a text. */
+/* In the order in which they are asked to recognize a text, and offered for writing. */
 static const NonetFormat *const formats[] = {
   &nonet_format_json,
   &nonet_format_line,
 };
-
-static gboolean
-can_hold (const NonetFormat *format, NonetMode mode)
-{
-  return (format->modes & (1U << mode)) != 0;
-}
 
 static char *
 list_formats (NonetMode mode)
@@ -24,20 +19,56 @@ list_formats (NonetMode mode)
   GString *list = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (can_hold (formats[i], mode))
+    if (nonet_format_can_hold (formats[i], mode))
       g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", formats[i]->id);
 
   return g_string_free (list, FALSE);
 }
 
 const NonetFormat *
-nonet_format_recognize (const NonetReading *reading, const char *text)
+nonet_format_recognize (const NonetReaderState *state, const char *text)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (formats[i]->recognize (reading, text))
+    if (formats[i]->recognize != NULL && formats[i]->recognize (state, text))
       return formats[i];
 
   g_assert_not_reached ();
+}
+
+NonetPuzzle *
+nonet_format_read_json (JsonNode *node, GError **error)
+{
+  JsonObject *object = JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+
+  /* Nonet's own objects may have any other member. */
+  if (object != NULL && !json_object_has_member (object, "givens"))
+    for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+      if (formats[i]->recognize_json != NULL && formats[i]->recognize_json (object))
+        return formats[i]->read_json (object, error);
+
+  return nonet_json_to_puzzle (node, error);
+}
+
+const NonetFormat *
+nonet_format_get_writable (guint index)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (formats[i]->write != NULL && index-- == 0)
+      return formats[i];
+
+  return NULL;
+}
+
+const char *
+nonet_format_get_name (const NonetFormat *self)
+{
+  return _ (self->name);
+}
+
+gboolean
+nonet_format_can_hold (const NonetFormat *self, NonetMode mode)
+{
+  return (self->modes & (1U << mode)) != 0;
 }
 
 const NonetFormat *
@@ -47,10 +78,10 @@ nonet_format_find (const char *id, NonetMode mode, GError **error)
   g_autofree char *others = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (g_str_equal (formats[i]->id, id))
+    if (formats[i]->write != NULL && g_str_equal (formats[i]->id, id))
       format = formats[i];
 
-  if (format != NULL && can_hold (format, mode))
+  if (format != NULL && nonet_format_can_hold (format, mode))
     return format;
 
   others = list_formats (mode);

@@ -2,40 +2,71 @@
 
 #pragma once
 
+#include <json-glib/json-glib.h>
+
 #include "core/nonet-puzzle.h"
 #include "formats/nonet-source.h"
 
 G_BEGIN_DECLS
 
-/* What a format keeps between the puzzles of one stream. */
+#define NONET_FORMAT_CLASSIC_ONLY (1U << NONET_MODE_CLASSIC)
+#define NONET_FORMAT_ALL_MODES ((1U << NONET_N_MODES) - 1)
+
+typedef struct _NonetWriter NonetWriter;
+
+/* What the formats keep between the puzzles of one stream. */
 typedef struct
 {
   NonetSource *source;
-  gboolean in_array;   /* of JSON */
   NonetRules *classic; /* for the puzzles to share */
-} NonetReading;
+  guint64 line;        /* the one that an error names; at first the one that was recognized */
+  gboolean lost;       /* set with an error after which no next entry can be found */
+  gboolean in_array;   /* of JSON */
+  gboolean in_wreck;   /* of a JSON object whose end cannot be told */
+} NonetReaderState;
 
+/* A format fills in the groups of members that apply to it. */
 typedef struct
 {
-  const char *id;
-  guint modes; /* bit n is set if it can hold the mode n */
-
   /* Whether @text, the rest of a line, starts something in this format. */
-  gboolean (*recognize) (const NonetReading *reading, const char *text);
-  /* Skips at least some of the @text it recognized. NULL and no error if that was no puzzle. */
-  NonetPuzzle *(*read) (NonetReading *reading,
+  gboolean (*recognize) (const NonetReaderState *state, const char *text);
+  /* Skips at least some of the @text it recognized, and all of an entry that it refuses. NULL and
+   * no error if that was no puzzle.
+   */
+  NonetPuzzle *(*read) (NonetReaderState *state,
                         const char *text,
                         GCancellable *cancellable,
                         GError **error);
+
+  /* For the JSON of another program. */
+  gboolean (*recognize_json) (JsonObject *object);
+  NonetPuzzle *(*read_json) (JsonObject *object, GError **error);
+
+  /* For a format that can be written, which is done through a NonetWriter. */
+  const char *id;
+  const char *name;   /* untranslated */
+  const char *ending; /* of a file name, without the dot */
+  guint modes;        /* bit n is set if it can hold the mode n */
   /* Appends whole lines. @solution may be NULL. */
   void (*write) (const NonetPuzzle *puzzle, const guint8 *solution, GString *text);
+  /* If set, it writes the puzzles after the first. */
+  void (*write_more) (const NonetWriter *writer, const NonetPuzzle *puzzle, GString *text);
+  const char *tail; /* what closes a document, or NULL */
 } NonetFormat;
 
 extern const NonetFormat nonet_format_json;
 extern const NonetFormat nonet_format_line;
 
-/* Never NULL: the last format of the table takes whatever the others do not. */
-const NonetFormat *nonet_format_recognize (const NonetReading *reading, const char *text);
+/* Never NULL: the last reader of the table takes whatever the others do not. */
+const NonetFormat *nonet_format_recognize (const NonetReaderState *state, const char *text);
+/* Reads a JSON value with the format that recognizes it, or else as Nonet's own. */
+NonetPuzzle *nonet_format_read_json (JsonNode *node, GError **error);
+
+/* Counts through the formats that can be written, from 0. NULL after the last. */
+const NonetFormat *nonet_format_get_writable (guint index);
+/* Translated. */
+const char *nonet_format_get_name (const NonetFormat *self);
+gboolean nonet_format_can_hold (const NonetFormat *self, NonetMode mode);
 /* The format to write puzzles of @mode in. The error names the formats that would do. */
 const NonetFormat *nonet_format_find (const char *id, NonetMode mode, GError **error);
 

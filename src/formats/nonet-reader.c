@@ -9,9 +9,9 @@
 
 struct _NonetReader
 {
-  NonetReading reading;
-  gboolean found_any;
-  gboolean failed;
+  NonetReaderState state;
+  gboolean found_any; /* a puzzle, or an entry that was refused */
+  gboolean ended;
 };
 
 static void
@@ -24,37 +24,37 @@ name_line (GError **error, guint64 line)
 static void
 check_end (NonetReader *self, GError **error)
 {
-  if (self->reading.in_array)
+  if (self->state.in_array)
     g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("The JSON array is cut short."));
   else if (!self->found_any)
-    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-                 _ ("No puzzle was found. Nonet reads its own JSON, and lines of 81 cells."));
+    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("No puzzle was found."));
 }
 
 static NonetPuzzle *
 read_puzzle (NonetReader *self, GCancellable *cancellable, GError **error)
 {
-  NonetReading *reading = &self->reading;
+  NonetReaderState *state = &self->state;
   NonetPuzzle *puzzle = NULL;
 
   while (puzzle == NULL && *error == NULL)
     {
       const char *text = NULL;
       gsize length;
-      gboolean peeked = nonet_source_peek (reading->source, &text, &length, cancellable, error);
-      guint64 line = nonet_source_get_line (reading->source);
+      gboolean peeked = nonet_source_peek (state->source, &text, &length, cancellable, error);
 
+      state->line = nonet_source_get_line (state->source);
       if (peeked && text == NULL)
         {
           check_end (self, error);
+          self->ended = TRUE;
           break;
         }
 
       if (peeked)
-        puzzle = nonet_format_recognize (reading, text)->read (reading, text, cancellable, error);
+        puzzle = nonet_format_recognize (state, text)->read (state, text, cancellable, error);
 
-      if (*error != NULL && line > 0)
-        name_line (error, line);
+      if (*error != NULL && state->line > 0)
+        name_line (error, state->line);
     }
 
   return puzzle;
@@ -68,8 +68,8 @@ nonet_reader_new (GInputStream *stream)
   g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
 
   self = g_new0 (NonetReader, 1);
-  self->reading.source = nonet_source_new (stream);
-  self->reading.classic = nonet_rules_new_classic ();
+  self->state.source = nonet_source_new (stream);
+  self->state.classic = nonet_rules_new_classic ();
 
   return self;
 }
@@ -77,8 +77,8 @@ nonet_reader_new (GInputStream *stream)
 void
 nonet_reader_free (NonetReader *self)
 {
-  nonet_source_free (self->reading.source);
-  nonet_rules_unref (self->reading.classic);
+  nonet_source_free (self->state.source);
+  nonet_rules_unref (self->state.classic);
   g_free (self);
 }
 
@@ -88,12 +88,12 @@ nonet_reader_next (NonetReader *self, GCancellable *cancellable, GError **error)
   GError *failure = NULL;
   NonetPuzzle *puzzle;
 
-  if (self->failed)
+  if (self->ended)
     return NULL;
 
   puzzle = read_puzzle (self, cancellable, &failure);
-  self->found_any |= puzzle != NULL;
-  self->failed = failure != NULL;
+  self->found_any = TRUE;
+  self->ended |= self->state.lost || nonet_source_has_failed (self->state.source);
   if (failure != NULL)
     g_propagate_error (error, failure);
 

@@ -17,7 +17,8 @@ NonetReader *nonet_reader_new (GInputStream *stream);
 void nonet_reader_free (NonetReader *self);
 
 /* The next puzzle. At the end it gives NULL and no error, but a stream without any puzzle is an
- * error. An error names its line, and ends the stream.
+ * error. An error names its line. After a bad entry the next call goes on with the next one; after
+ * an error that leaves nothing to go on with, it gives the end. Givens that clash are no error.
  */
 NonetPuzzle *nonet_reader_next (NonetReader *self, GCancellable *cancellable, GError **error);
 

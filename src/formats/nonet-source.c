@@ -15,6 +15,7 @@ struct _NonetSource
   GBufferedInputStream *stream;
   gboolean started;
   gboolean ended;
+  gboolean failed;
   gboolean after_cr; /* so a line feed that comes next ends no line */
   GString *line;
   gsize position; /* in the line */
@@ -215,7 +216,8 @@ nonet_source_peek (NonetSource *self,
                    GCancellable *cancellable,
                    GError **error)
 {
-  if (!self->started && !start (self, cancellable, error))
+  self->failed = !self->started && !start (self, cancellable, error);
+  if (self->failed)
     return FALSE;
 
   for (;;)
@@ -235,8 +237,9 @@ nonet_source_peek (NonetSource *self,
       self->position = 0;
       self->number++;
 
-      if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
-          !read_raw_line (self, cancellable, error))
+      self->failed = g_cancellable_set_error_if_cancelled (cancellable, error) ||
+                     !read_raw_line (self, cancellable, error);
+      if (self->failed)
         return FALSE;
 
       make_utf8 (self->line);
@@ -249,6 +252,18 @@ nonet_source_skip (NonetSource *self, gsize length)
   g_return_if_fail (length <= self->line->len - self->position);
 
   self->position += length;
+}
+
+void
+nonet_source_skip_line (NonetSource *self)
+{
+  self->position = self->line->len;
+}
+
+gboolean
+nonet_source_has_failed (const NonetSource *self)
+{
+  return self->failed;
 }
 
 guint64

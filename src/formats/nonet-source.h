@@ -27,7 +27,10 @@ gboolean nonet_source_peek (NonetSource *self,
                             GError **error);
 /* Moves past @length bytes of what was peeked. */
 void nonet_source_skip (NonetSource *self, gsize length);
+void nonet_source_skip_line (NonetSource *self);
 
+/* Whether a peek has failed, after which nothing more can be read. */
+gboolean nonet_source_has_failed (const NonetSource *self);
 /* The number of the current line, from 1. */
 guint64 nonet_source_get_line (const NonetSource *self);
 
