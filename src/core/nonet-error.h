@@ -20,4 +20,9 @@ typedef enum
 
 GQuark nonet_error_quark (void);
 
+/* Cuts one of GLib's messages about a file down to its cause, such as "Permission denied.", since
+ * the rest is a long path or the name of a temporary file.
+ */
+void nonet_error_keep_cause (GError **error);
+
 G_END_DECLS

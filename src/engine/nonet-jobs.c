@@ -65,7 +65,10 @@ open_puzzle (GFile *file, GCancellable *cancellable, GError **error)
   guint8 solution[NONET_CELLS];
 
   if (stream == NULL)
-    return NULL;
+    {
+      nonet_error_keep_cause (error);
+      return NULL;
+    }
 
   reader = nonet_reader_new (G_INPUT_STREAM (stream));
   puzzle = nonet_reader_next (reader, cancellable, error);
@@ -185,11 +188,14 @@ nonet_jobs_finish (GAsyncResult *result, GError **error)
 }
 
 void
-nonet_jobs_survey_async (NonetPuzzle *puzzle, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+nonet_jobs_survey_async (NonetPuzzle *puzzle,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
 
-  g_task_set_task_data (task, nonet_puzzle_ref (puzzle), (GDestroyNotify) nonet_puzzle_unref);
+  g_task_set_task_data (task, nonet_puzzle_ref (puzzle), (GDestroyNotify)nonet_puzzle_unref);
   g_task_run_in_thread (task, survey_in_thread);
 }
 

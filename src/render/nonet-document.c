@@ -171,6 +171,10 @@ nonet_document_save (const NonetBooklet *booklet,
       return FALSE;
     }
 
-  return g_file_set_contents_full (target, contents->str, (gssize)contents->len,
-                                   G_FILE_SET_CONTENTS_CONSISTENT, permissions, error);
+  if (g_file_set_contents_full (target, contents->str, (gssize)contents->len,
+                                G_FILE_SET_CONTENTS_CONSISTENT, permissions, error))
+    return TRUE;
+
+  nonet_error_keep_cause (error);
+  return FALSE;
 }

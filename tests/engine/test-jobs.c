@@ -50,6 +50,18 @@ test_open (void)
 }
 
 static void
+test_missing_file (void)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (get_scratch (), "missing", NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+
+  nonet_jobs_open_async (file, NULL, keep_result, &result);
+  g_assert_null (nonet_jobs_finish (wait_for (&result), &error));
+  g_assert_cmpstr (error->message, ==, "No such file or directory.");
+}
+
+static void
 test_deal (void)
 {
   g_autoptr (GAsyncResult) result = NULL;
@@ -82,6 +94,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/jobs/open", test_open);
+  g_test_add_func ("/jobs/missing-file", test_missing_file);
   g_test_add_func ("/jobs/deal", test_deal);
   g_test_add_func ("/jobs/cancel", test_cancel);
 

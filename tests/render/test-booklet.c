@@ -246,7 +246,7 @@ test_failed_write_harms_nothing (void)
   g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &usual), ==, 0);
 
   g_assert_false (saved);
-  g_assert_nonnull (error);
+  g_assert_cmpstr (error->message, ==, "File too large.");
   assert_holds (path, "old");
   listing = g_dir_open (folder, 0, NULL);
   for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
