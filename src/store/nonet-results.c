@@ -110,7 +110,7 @@ report_unwritten (NonetResults *self, const GError *error)
 
   /* Translators: the first %s is a file, the second a cause such as "No space left on device" */
   problem = g_strdup_printf (_ ("The result could not be saved in “%s”: %s. Saving is tried again "
-                                "when the next game ends."),
+                                "when the next game ends, and when you quit."),
                              name, error->message);
   g_signal_emit (self, problem_signal, 0, problem);
 }
@@ -252,4 +252,13 @@ nonet_results_add_finish (NonetResults *self, GAsyncResult *result)
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
 
   return g_task_propagate_boolean (G_TASK (result), NULL);
+}
+
+void
+nonet_results_flush (NonetResults *self)
+{
+  g_autoptr (GTask) writing = g_task_new (self, NULL, NULL, NULL);
+
+  nonet_disk_run (writing, write_results);
+  nonet_disk_drain ();
 }

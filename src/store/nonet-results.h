@@ -40,4 +40,7 @@ void nonet_results_add_async (NonetResults *self,
                               gpointer user_data);
 gboolean nonet_results_add_finish (NonetResults *self, GAsyncResult *result);
 
+/* Tries again to write the results that failed, and returns when that is done. */
+void nonet_results_flush (NonetResults *self);
+
 G_END_DECLS

@@ -132,6 +132,7 @@ nonet_application_shutdown (GApplication *application)
 
   g_clear_weak_pointer (&self->window);
   nonet_desk_close (self->desk);
+  nonet_results_flush (nonet_desk_get_results (self->desk));
   nonet_store_flush (nonet_desk_get_store (self->desk));
   g_clear_object (&self->desk);
 

@@ -253,6 +253,18 @@ test_failed_append (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_flush_tries_again (Fixture *fixture, gconstpointer data)
+{
+  g_assert_no_errno (g_mkdir (fixture->path, 0700));
+  g_assert_false (add (fixture, 'a', 1));
+  g_assert_no_errno (g_rmdir (fixture->path));
+
+  nonet_results_flush (fixture->results);
+  reopen (fixture);
+  assert_ids (fixture, "a");
+}
+
+static void
 do_nothing (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   g_task_return_boolean (task, TRUE);
@@ -296,6 +308,7 @@ main (int argc, char **argv)
   add_test ("/results/newer-version", test_newer_version);
   add_test ("/results/order-and-duplicates", test_order_and_duplicates);
   add_test ("/results/failed-append", test_failed_append);
+  add_test ("/results/flush-tries-again", test_flush_tries_again);
   add_test ("/results/slow-load", test_slow_load);
 
   return g_test_run ();
