@@ -1,6 +1,7 @@
 store_lib = static_library('nonet-store',
   'nonet-autosave.c',
   'nonet-desk.c',
+  'nonet-desk-daily.c',
   'nonet-disk.c',
   'nonet-ending.c',
   'nonet-last-played.c',

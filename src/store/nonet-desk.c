@@ -1,31 +1,9 @@
 #include "config.h"
 
-#include "store/nonet-desk.h"
+#include "store/nonet-desk-private.h"
 
-#include "engine/nonet-calendar.h"
 #include "engine/nonet-jobs.h"
 #include "store/nonet-ending.h"
-#include "store/nonet-streak.h"
-
-struct _NonetDesk
-{
-  GObject parent_instance;
-
-  NonetStore *store;
-  NonetResults *results;
-  NonetKind first_kind;
-  NonetGame *game;
-  NonetGame *ordinary; /* the same, except while a daily stage has the board */
-  char *deleted_key;   /* of the last game that was deleted while it was the ordinary one */
-
-  /* The request under way. A callback that finds its job cancelled must not touch the desk. */
-  GCancellable *request;
-  NonetProgress *fresh; /* to start from, if the store has no such game */
-  char *file_name;
-  NonetDay day;
-  NonetLevel stage; /* NONET_LEVEL_NONE for the first unfinished one */
-  gboolean practice;
-};
 
 G_DEFINE_FINAL_TYPE (NonetDesk, nonet_desk, G_TYPE_OBJECT)
 
@@ -38,10 +16,9 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint open_failed_signal;
-static guint day_complete_signal;
 
-static void
-set_busy (NonetDesk *self, gboolean busy)
+void
+nonet_desk_set_busy (NonetDesk *self, gboolean busy)
 {
   gboolean was_busy = self->request != NULL;
 
@@ -116,7 +93,7 @@ set_game (NonetDesk *self, NonetGame *game)
   /* Only now, since leaving the view stops a game's clock, which is one more change to save. */
   let_go (self, old);
   let_go (self, old_ordinary);
-  set_busy (self, FALSE);
+  nonet_desk_set_busy (self, FALSE);
 }
 
 static void
@@ -157,8 +134,8 @@ on_continued (GObject *store, GAsyncResult *result, gpointer user_data)
     nonet_desk_cancel (user_data);
 }
 
-static void
-on_puzzle_ready (GObject *source, GAsyncResult *result, gpointer user_data)
+void
+nonet_desk_on_puzzle_ready (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   NonetDesk *self = user_data;
   g_autoptr (GError) error = NULL;
@@ -182,48 +159,9 @@ on_puzzle_ready (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-on_results_loaded (GObject *results, GAsyncResult *result, gpointer user_data)
-{
-  NonetDesk *self = user_data;
-  NonetLevel open = NONET_LEVEL_EASY;
-  const NonetResult *all;
-  guint n_results;
-
-  if (!nonet_results_load_finish (NONET_RESULTS (results), result, NULL))
-    return;
-
-  all = nonet_results_get_all (self->results, &n_results);
-  while (open < NONET_N_STAGES && nonet_streak_find_stage (all, n_results, self->day, open) != NULL)
-    open++;
-
-  if (self->stage == NONET_LEVEL_NONE && open == NONET_N_STAGES)
-    {
-      nonet_desk_cancel (self);
-      g_signal_emit (self, day_complete_signal, 0);
-      return;
-    }
-
-  self->practice = self->day != nonet_day_get_today ();
-  if (self->stage == NONET_LEVEL_NONE || (self->stage > open && !self->practice))
-    self->stage = open;
-
-  self->practice |= self->stage < open;
-  nonet_jobs_stage_async (self->day, self->stage, self->request, on_puzzle_ready, self);
-}
-
-static void
-request_stage (NonetDesk *self, NonetDay day, NonetLevel stage)
-{
-  set_busy (self, TRUE);
-  self->day = day;
-  self->stage = stage;
-  nonet_results_load_async (self->results, self->request, on_results_loaded, self);
-}
-
-static void
 load_last_game (NonetDesk *self)
 {
-  set_busy (self, TRUE);
+  nonet_desk_set_busy (self, TRUE);
   nonet_store_load_async (self->store, NULL, self->request, on_loaded, self);
 }
 
@@ -232,7 +170,7 @@ nonet_desk_dispose (GObject *object)
 {
   NonetDesk *self = NONET_DESK (object);
 
-  set_busy (self, FALSE);
+  nonet_desk_set_busy (self, FALSE);
   g_clear_object (&self->game);
   g_clear_object (&self->ordinary);
   g_clear_pointer (&self->deleted_key, g_free);
@@ -275,8 +213,8 @@ nonet_desk_class_init (NonetDeskClass *klass)
 
   open_failed_signal = g_signal_new ("open-failed", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
-  day_complete_signal = g_signal_new ("day-complete", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("day-complete", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -342,8 +280,8 @@ nonet_desk_deal (NonetDesk *self, NonetKind kind)
 {
   g_return_if_fail (NONET_IS_DESK (self));
 
-  set_busy (self, TRUE);
-  nonet_jobs_deal_async (kind, self->request, on_puzzle_ready, self);
+  nonet_desk_set_busy (self, TRUE);
+  nonet_jobs_deal_async (kind, self->request, nonet_desk_on_puzzle_ready, self);
 }
 
 void
@@ -354,10 +292,10 @@ nonet_desk_open (NonetDesk *self, GFile *file)
   g_return_if_fail (NONET_IS_DESK (self));
   g_return_if_fail (G_IS_FILE (file));
 
-  set_busy (self, TRUE);
+  nonet_desk_set_busy (self, TRUE);
   name = g_file_get_basename (file);
   self->file_name = g_filename_display_name (name != NULL ? name : "");
-  nonet_jobs_open_async (file, self->request, on_puzzle_ready, self);
+  nonet_jobs_open_async (file, self->request, nonet_desk_on_puzzle_ready, self);
 }
 
 void
@@ -385,7 +323,7 @@ nonet_desk_continue (NonetDesk *self, const char *key)
   if (!nonet_store_is_game_key (key))
     return;
 
-  set_busy (self, TRUE);
+  nonet_desk_set_busy (self, TRUE);
   nonet_store_load_async (self->store, key, self->request, on_continued, self);
 }
 
@@ -425,24 +363,6 @@ nonet_desk_restore (NonetDesk *self, NonetProgress *progress, gint64 played)
   let_go (self, game);
 }
 
-void
-nonet_desk_play_stage (NonetDesk *self, NonetDay day, NonetLevel stage)
-{
-  g_return_if_fail (NONET_IS_DESK (self));
-
-  if (nonet_day_is_valid (day) && day <= nonet_day_get_today () && stage >= 0 &&
-      stage < NONET_N_STAGES)
-    request_stage (self, day, stage);
-}
-
-void
-nonet_desk_play_daily (NonetDesk *self)
-{
-  g_return_if_fail (NONET_IS_DESK (self));
-
-  request_stage (self, nonet_day_get_today (), NONET_LEVEL_NONE);
-}
-
 gboolean
 nonet_desk_has_daily (NonetDesk *self)
 {
@@ -468,7 +388,7 @@ nonet_desk_cancel (NonetDesk *self)
 {
   g_return_if_fail (NONET_IS_DESK (self));
 
-  set_busy (self, FALSE);
+  nonet_desk_set_busy (self, FALSE);
   nonet_desk_resume (self);
 }
 
@@ -477,7 +397,7 @@ nonet_desk_close (NonetDesk *self)
 {
   g_return_if_fail (NONET_IS_DESK (self));
 
-  set_busy (self, FALSE);
+  nonet_desk_set_busy (self, FALSE);
 
   if (self->game != NULL)
     nonet_game_set_in_view (self->game, FALSE);

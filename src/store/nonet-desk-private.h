@@ -1,0 +1,34 @@
+/* What the files of NonetDesk share. */
+
+#pragma once
+
+#include "store/nonet-desk.h"
+
+G_BEGIN_DECLS
+
+struct _NonetDesk
+{
+  GObject parent_instance;
+
+  NonetStore *store;
+  NonetResults *results;
+  NonetKind first_kind;
+  NonetGame *game;
+  NonetGame *ordinary; /* the same, except while a daily stage has the board */
+  char *deleted_key;   /* of the last game that was deleted while it was the ordinary one */
+
+  /* The request under way. A callback that finds its job cancelled must not touch the desk. */
+  GCancellable *request;
+  NonetProgress *fresh; /* to start from, if the store has no such game */
+  char *file_name;
+  NonetDay day;
+  NonetLevel stage; /* NONET_LEVEL_NONE for the first unfinished one */
+  gboolean practice;
+};
+
+/* Cancels the request under way, and for TRUE begins a new one. */
+void nonet_desk_set_busy (NonetDesk *self, gboolean busy);
+/* The callback for any job that brings a puzzle, with the desk as @user_data. */
+void nonet_desk_on_puzzle_ready (GObject *source, GAsyncResult *result, gpointer user_data);
+
+G_END_DECLS
