@@ -89,6 +89,17 @@ def test_saves_the_players_digits(app):
     assert [digits_of_board(page) for page in save_as_pdf(app)] == [expected]
 
 
+def test_asking_twice_opens_one_dialog(app):
+    app.start()
+    Board(app)
+    for _ in range(2):
+        open_dialog(app)
+        app.action("app.print")
+        app.press("Escape")
+        wait_until(lambda: app.desktop.active_window() == app.window, "the dialog to close")
+        assert app.look_for("Page 1 of 1") is None
+
+
 @pytest.mark.parametrize("paper, size", [("a4", "(A4)"), ("letter", "(letter)")])
 def test_command_line(app, paper, size):
     pdf = app.home / "out.pdf"

@@ -41,6 +41,8 @@ struct _NonetPrintDialog
 
 G_DEFINE_FINAL_TYPE (NonetPrintDialog, nonet_print_dialog, ADW_TYPE_WINDOW)
 
+static NonetPrintDialog *open_dialog;
+
 static char *
 dup_daily_heading (NonetDay day)
 {
@@ -270,6 +272,7 @@ nonet_print_dialog_unrealize (GtkWidget *widget)
 {
   NonetPrintDialog *self = NONET_PRINT_DIALOG (widget);
 
+  open_dialog = NULL;
   g_signal_handlers_disconnect_by_data (self->options, self);
   g_clear_object (&self->batch);
   g_clear_object (&self->game);
@@ -312,7 +315,16 @@ nonet_print_dialog_init (NonetPrintDialog *self)
 void
 nonet_print_dialog_show (GtkWindow *parent, NonetGame *game)
 {
-  NonetPrintDialog *self = g_object_new (NONET_TYPE_PRINT_DIALOG, NULL);
+  NonetPrintDialog *self;
+
+  if (open_dialog != NULL)
+    {
+      gtk_window_present (GTK_WINDOW (open_dialog));
+      return;
+    }
+
+  self = g_object_new (NONET_TYPE_PRINT_DIALOG, NULL);
+  open_dialog = self;
 
   if (g_set_object (&self->game, game))
     nonet_print_options_offer_current (self->options);

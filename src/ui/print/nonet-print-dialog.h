@@ -8,7 +8,9 @@
 
 G_BEGIN_DECLS
 
-/* @game may be NULL. While it is paused, the preview does not show its puzzle. */
+/* @game may be NULL. While it is paused, the preview does not show its puzzle. If the dialog is
+ * open already, it is raised.
+ */
 void nonet_print_dialog_show (GtkWindow *parent, NonetGame *game);
 
 G_END_DECLS
