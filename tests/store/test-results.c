@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <sys/stat.h>
 
+#include "engine/scratch.h"
 #include "store/nonet-disk.h"
 #include "store/nonet-results.h"
 
@@ -30,15 +31,14 @@ reopen (Fixture *fixture)
   if (fixture->results != NULL)
     g_object_unref (fixture->results);
 
-  fixture->results = nonet_results_new (g_get_user_data_dir ());
+  fixture->results = nonet_results_new (get_scratch ());
   g_signal_connect_swapped (fixture->results, "problem", G_CALLBACK (count_problem), fixture);
 }
 
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  fixture->path = g_build_filename (g_get_user_data_dir (), "results.jsonl", NULL);
+  fixture->path = g_build_filename (get_scratch (), "results.jsonl", NULL);
   reopen (fixture);
 }
 
@@ -299,7 +299,7 @@ add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   add_test ("/results/version-1", test_version_1);
   add_test ("/results/bad-lines", test_bad_lines);
