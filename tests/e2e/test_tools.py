@@ -44,6 +44,12 @@ def test_double_click_colours_every_copy(app, board):
     app.find("Color")
 
 
+def test_quitting_with_the_picker_open(app, board):
+    app.click(board.cells[2], button=3)
+    wait_until(lambda: board.cells[2].children, "the picker")
+    app.quit()
+
+
 def test_picker(app, board):
     app.click(board.cells[2], button=3)
     wait_until(lambda: board.cells[2].children, "the picker")

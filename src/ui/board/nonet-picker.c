@@ -117,6 +117,10 @@ nonet_picker_show (GtkWidget *cell, NonetGame *game)
   g_signal_connect_object (game, "notify::running", G_CALLBACK (gtk_popover_popdown), self,
                            G_CONNECT_SWAPPED);
 
+  /* A cell knows nothing of the picker, and can go first when the window closes. */
+  g_signal_connect_object (cell, "destroy", G_CALLBACK (gtk_widget_unparent), self,
+                           G_CONNECT_SWAPPED);
+
   gtk_widget_set_parent (GTK_WIDGET (self), cell);
   gtk_popover_popup (GTK_POPOVER (self));
 }
