@@ -2,6 +2,7 @@
 
 #include <gio/gio.h>
 
+#include "engine/scratch.h"
 #include "formats/nonet-format.h"
 #include "generator/nonet-generator.h"
 #include "solver/nonet-step.h"
@@ -99,10 +100,9 @@ test_solve_every_mode (void)
 static void
 test_solve_files_in_order (void)
 {
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "clash.txt", NULL);
+  g_autofree char *path = g_build_filename (get_scratch (), "clash.txt", NULL);
   g_autofree char *arguments = g_strdup_printf ("solve '%s' - '%s'", path, path);
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
   g_assert_true (g_file_set_contents (path, "11......." EMPTY_ROWS, -1, NULL));
   assert_prints (arguments, "12......." EMPTY_ROWS, "none\nmultiple\nnone\n");
 }
@@ -223,8 +223,8 @@ test_print_failures (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *arguments = g_strdup_printf ("print --output '%s/missing/a.pdf' %s",
-                                                    g_get_user_cache_dir (), cases[i][0]);
+      g_autofree char *arguments =
+          g_strdup_printf ("print --output '%s/missing/a.pdf' %s", get_scratch (), cases[i][0]);
       g_auto (Run) run = run_to (arguments, cases[i][1], NULL);
 
       assert_failed (&run, 1, cases[i][2]);
@@ -303,7 +303,7 @@ test_help (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/cli/solve-every-mode", test_solve_every_mode);
   g_test_add_func ("/cli/solve-files-in-order", test_solve_files_in_order);
