@@ -137,17 +137,6 @@ recut_around (const NonetDraft *draft, Cages *cages, int cell)
   return cover_cells (draft, cages, uncaged);
 }
 
-static int
-count_candidates (const NonetPosition *position)
-{
-  int count = 0;
-
-  for (int digit = 1; digit <= NONET_SIDE; digit++)
-    count += nonet_cells_count (position->places[digit]);
-
-  return count;
-}
-
 /* Makes the cages of @trial the rules of @draft, and solves as far as the tier goes. */
 static void
 run_trial (NonetDraft *draft, Trial *trial)
@@ -163,12 +152,13 @@ run_trial (NonetDraft *draft, Trial *trial)
   nonet_solver_reach (&position, NONET_ALL_CELLS, MIN (tier, NONET_MAX_QUICK_TIER),
                       NONET_READING_NARROW, draft->budget);
 
-  if (tier > NONET_MAX_QUICK_TIER && count_candidates (&position) <= MAX_HOPEFUL_CANDIDATES)
+  if (tier > NONET_MAX_QUICK_TIER &&
+      nonet_position_count_candidates (&position) <= MAX_HOPEFUL_CANDIDATES)
     nonet_solver_reach (&position, NONET_ALL_CELLS, tier, NONET_READING_NARROW, draft->budget);
 
   trial->unsolved = position.empty;
   trial->fits = position.empty == 0 && !nonet_draft_is_too_easy (draft);
-  trial->n_candidates = count_candidates (&position);
+  trial->n_candidates = nonet_position_count_candidates (&position);
 }
 
 static void

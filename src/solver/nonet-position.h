@@ -36,4 +36,15 @@ nonet_position_collect (const NonetPosition *self, NonetCells cells)
   return digits;
 }
 
+static inline int
+nonet_position_count_candidates (const NonetPosition *self)
+{
+  int count = 0;
+
+  for (int digit = 1; digit <= NONET_SIDE; digit++)
+    count += nonet_cells_count (self->places[digit]);
+
+  return count;
+}
+
 G_END_DECLS

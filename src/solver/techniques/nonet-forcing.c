@@ -207,13 +207,8 @@ find (const NonetFinder *finder, NonetTrailKind kind, gboolean by_cell, gboolean
 {
   const NonetPosition *position = finder->position;
   Search search = { .finder = finder, .kind = kind, .easiest = G_MAXINT };
-  g_autofree NonetTrail *trails = NULL;
-  int n_candidates = 0;
+  g_autofree NonetTrail *trails = g_new (NonetTrail, nonet_position_count_candidates (position));
 
-  for (int digit = 1; digit <= NONET_SIDE; digit++)
-    n_candidates += nonet_cells_count (position->places[digit]);
-
-  trails = g_new (NonetTrail, n_candidates);
   search.trails = trails;
 
   NONET_FOREACH_CELL (cell, position->empty)
