@@ -35,10 +35,10 @@ take_if_alike (const NonetStep *found, gpointer data)
 }
 
 /* Finds each of @steps afresh from @position, where it may remove more or less than it did. NULL
- * if one no longer holds.
+ * if one no longer holds, or if @budget stops the search.
  */
 static GArray *
-replay (GArray *steps, NonetPosition position)
+replay (GArray *steps, NonetPosition position, NonetBudget *budget)
 {
   g_autoptr (GArray) replayed = g_array_copy (steps);
 
@@ -46,7 +46,8 @@ replay (GArray *steps, NonetPosition position)
     {
       NonetStep *step = &g_array_index (replayed, NonetStep, i);
 
-      if (!nonet_technique_find (step->technique, &position, NONET_READING_BROAD, take_if_alike,
+      if (!nonet_budget_spend (budget, 1) ||
+          !nonet_technique_find (step->technique, &position, NONET_READING_BROAD, take_if_alike,
                                  step))
         return NULL;
 
@@ -91,7 +92,7 @@ nonet_path_find (const NonetPosition *position, NonetBudget *budget)
   for (guint i = strides->len; i-- > 0;)
     {
       const Stride *stride = &g_array_index (strides, Stride, i);
-      GArray *shorter = places && steps->len > 0 ? replay (steps, stride->before) : NULL;
+      GArray *shorter = places && steps->len > 0 ? replay (steps, stride->before, budget) : NULL;
 
       if (shorter == NULL)
         g_array_prepend_vals (steps, &stride->step, 1);
@@ -101,6 +102,9 @@ nonet_path_find (const NonetPosition *position, NonetBudget *budget)
           steps = shorter;
         }
     }
+
+  if (!nonet_budget_spend (budget, 0))
+    g_array_set_size (steps, 0);
 
   return steps;
 }

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 typedef void (*NonetPathFunc) (const NonetPosition *position, const NonetStep *step, gpointer data);
 
 /* The NonetSteps to take from @position, in order. The last places a digit, unless the way to one
- * needs a chain. Empty if no technique applies.
+ * needs a chain. Empty if no technique applies, or if @budget stops the search.
  */
 GArray *nonet_path_find (const NonetPosition *position, NonetBudget *budget);
 

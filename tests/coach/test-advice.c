@@ -172,6 +172,8 @@ test_idle_removals_are_left_out (void)
   g_autoptr (NonetRules) rules = nonet_rules_new_killer (cages, G_N_ELEMENTS (cages), NULL);
   const guint8 grid[NONET_CELLS] = { [7] = 3 };
   g_autoptr (GArray) steps = NULL;
+  g_autoptr (GArray) stopped = NULL;
+  NonetBudget looks_only = { .limit = G_N_ELEMENTS (cages) + 1 };
   NonetPosition position;
   NonetStep easiest;
 
@@ -184,6 +186,10 @@ test_idle_removals_are_left_out (void)
   assert_cells (g_array_index (steps, NonetStep, 0).cages, CELLS (79, 80));
   g_assert_cmpint (g_array_index (steps, NonetStep, 1).cell, ==, 79);
   g_assert_cmpint (g_array_index (steps, NonetStep, 1).digit, ==, 1);
+
+  /* Leaving steps out is work too, and can be stopped. */
+  stopped = nonet_path_find (&position, &looks_only);
+  g_assert_cmpuint (stopped->len, ==, 0);
 }
 
 static void
