@@ -265,6 +265,24 @@ test_rate_and_explain (void)
 }
 
 static void
+test_beyond_the_techniques (void)
+{
+  g_autoptr (NonetPuzzle) puzzle = sample_stubborn_puzzle_new (NULL);
+  g_autoptr (GString) input = g_string_new (NULL);
+  g_auto (Run) words = { 0 };
+  g_auto (Run) json = { 0 };
+
+  nonet_format_json.write (puzzle, NULL, input);
+  assert_prints ("rate", input->str, "master\t12.0\tnone\n");
+
+  words = run_to ("explain", input->str, NULL);
+  json = run_to ("explain --json", input->str, NULL);
+  g_assert_true (g_str_has_suffix (words.out, "\nNo technique that Nonet knows goes further.\n\n"));
+  g_assert_true (g_str_has_prefix (json.out, "{\"solved\":false,\"steps\":[{"));
+  g_assert_cmpint (words.status | json.status, ==, 0);
+}
+
+static void
 test_improper_puzzles (void)
 {
   g_auto (Run) many = run_to ("rate", "." ALL_BUT_FIRST "\n........." EMPTY_ROWS, NULL);
@@ -316,6 +334,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/print-failures", test_print_failures);
   g_test_add_func ("/cli/rate-dealt-levels", test_rate_dealt_levels);
   g_test_add_func ("/cli/rate-and-explain", test_rate_and_explain);
+  g_test_add_func ("/cli/beyond-the-techniques", test_beyond_the_techniques);
   g_test_add_func ("/cli/improper-puzzles", test_improper_puzzles);
   g_test_add_func ("/cli/techniques", test_techniques);
   g_test_add_func ("/cli/help", test_help);

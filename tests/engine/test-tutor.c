@@ -16,15 +16,21 @@ tutor_new (NonetGame *game)
   return tutor;
 }
 
-static void
-open_and_wait (NonetTutor *tutor, NonetTutorStage first)
+static NonetTutorStage
+ask (NonetTutor *tutor, NonetTutorStage first)
 {
   nonet_tutor_open (tutor, first);
 
   while (nonet_tutor_get_stage (tutor) == NONET_TUTOR_THINKING)
     g_main_context_iteration (NULL, TRUE);
 
-  g_assert_cmpint (nonet_tutor_get_stage (tutor), ==, first);
+  return nonet_tutor_get_stage (tutor);
+}
+
+static void
+open_and_wait (NonetTutor *tutor, NonetTutorStage first)
+{
+  g_assert_cmpint (ask (tutor, first), ==, first);
 }
 
 static void
@@ -91,7 +97,8 @@ test_leads_to_the_end (void)
     {
       NonetRandom random = nonet_random_from_seed (5, round);
       guint8 solution[NONET_CELLS];
-      g_autoptr (NonetPuzzle) puzzle = nonet_generator_deal (round / 2, NONET_LEVEL_EXPERT, &random, NULL, solution);
+      g_autoptr (NonetPuzzle) puzzle =
+          nonet_generator_deal (round / 2, NONET_LEVEL_EXPERT, &random, NULL, solution);
       g_autoptr (NonetGame) game = nonet_game_new (nonet_progress_new (puzzle, solution));
       g_autoptr (NonetTutor) tutor = tutor_new (game);
 
@@ -109,6 +116,32 @@ test_leads_to_the_end (void)
     }
 }
 
+static void
+test_stuck (void)
+{
+  guint8 solution[NONET_CELLS];
+  g_autoptr (NonetPuzzle) puzzle = sample_stubborn_puzzle_new (solution);
+  g_autoptr (NonetGame) game = nonet_game_new (nonet_progress_new (puzzle, solution));
+  g_autoptr (NonetTutor) tutor = tutor_new (game);
+  int n_steps = 0;
+  int cell;
+
+  for (; ask (tutor, NONET_TUTOR_ARGUMENT) == NONET_TUTOR_ARGUMENT; n_steps++)
+    nonet_tutor_apply (tutor);
+
+  g_assert_cmpint (nonet_game_get_progress (game)->helps, ==, n_steps + 1);
+  g_assert_null (nonet_tutor_get_frame (tutor));
+
+  nonet_tutor_show_more (tutor);
+  nonet_tutor_show_less (tutor);
+  nonet_tutor_apply (tutor);
+  g_assert_cmpint (nonet_tutor_get_stage (tutor), ==, NONET_TUTOR_STUCK);
+
+  cell = nonet_cells_first (nonet_grid_find (nonet_game_get_board (game)->digits, 0));
+  enter (game, cell, solution[cell]);
+  g_assert_cmpint (nonet_tutor_get_stage (tutor), ==, NONET_TUTOR_CLOSED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,6 +151,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tutor/wrong-digit-first", test_wrong_digit_first);
   g_test_add_func ("/tutor/closes-when-outdated", test_closes_when_outdated);
   g_test_add_func ("/tutor/leads-to-the-end", test_leads_to_the_end);
+  g_test_add_func ("/tutor/stuck", test_stuck);
 
   return g_test_run ();
 }

@@ -71,3 +71,15 @@ sample_puzzle_new (NonetMode mode, guint8 *solution)
 
   return nonet_puzzle_new (rules, givens, NONET_LEVEL_MEDIUM);
 }
+
+NonetPuzzle *
+sample_stubborn_puzzle_new (guint8 *solution)
+{
+  g_autoptr (NonetPuzzle) diagonal = sample_puzzle_new (NONET_MODE_DIAGONAL, solution);
+  guint8 givens[NONET_CELLS];
+
+  nonet_grid_from_text (
+      givens, "2.....3......2...6...1.......8....9.4...5.8.73.5......9..86........4.......2.7...");
+
+  return nonet_puzzle_new (diagonal->rules, givens, NONET_LEVEL_NONE);
+}

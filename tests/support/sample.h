@@ -10,5 +10,7 @@ G_BEGIN_DECLS
  * is empty.
  */
 NonetPuzzle *sample_puzzle_new (NonetMode mode, guint8 *solution);
+/* A puzzle with one solution, written as above, on which the techniques soon give out. */
+NonetPuzzle *sample_stubborn_puzzle_new (guint8 *solution);
 
 G_END_DECLS
