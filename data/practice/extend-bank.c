@@ -72,19 +72,13 @@ offer (Bank *bank, NonetTechnique technique, NonetExercise *exercise)
 }
 
 static void
-note_use (const NonetPosition *position, const NonetStep *step, gpointer used)
-{
-  ((gboolean *)used)[step->technique] = TRUE;
-}
-
-static void
 offer_puzzle (Bank *bank, NonetPuzzle *puzzle)
 {
   /* Exercises for the lower tiers come from puzzles with a level, so that more can be dealt. */
   int least_tier = puzzle->level == NONET_LEVEL_NONE ? NONET_MAX_QUICK_TIER + 1 : 1;
-  gboolean used[NONET_N_TECHNIQUES] = { 0 };
+  gboolean used[NONET_N_TECHNIQUES];
 
-  if (!nonet_path_walk (puzzle->rules, puzzle->givens, NULL, note_use, used))
+  if (!nonet_path_list_techniques (puzzle->rules, puzzle->givens, used))
     return;
 
   for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
@@ -130,7 +124,8 @@ merge_into (Bank *bank, const char *path, GError **error)
         offer (bank, technique, g_ptr_array_steal_index (old, 0));
 
       for (int i = 0; i < MAX_EXERCISES && shelf[i].exercise != NULL; i++)
-        nonet_bank_write (technique, shelf[i].exercise, text);
+        if (shelf[i].exercise->puzzle->rules->mode == shelf[0].exercise->puzzle->rules->mode)
+          nonet_bank_write (technique, shelf[i].exercise, text);
     }
 
   return g_file_set_contents (path, text->str, -1, error);

@@ -11,6 +11,7 @@ nonet_cli = executable('nonet-cli',
   'nonet-input.c',
   'nonet-option.c',
   'nonet-output.c',
+  'nonet-wish.c',
   dependencies: [render_dep, engine_dep, dependency('gio-unix-2.0')],
   install: true,
 )

@@ -7,12 +7,12 @@
 #include "cli/nonet-command.h"
 #include "cli/nonet-option.h"
 #include "cli/nonet-output.h"
-#include "generator/nonet-generator.h"
+#include "cli/nonet-wish.h"
 
 typedef struct
 {
-  NonetMode mode;
-  NonetLevel level;
+  NonetKind kind;
+  NonetTechnique technique;
   guint64 count;
   guint64 seed;
   const NonetFormat *format;
@@ -23,6 +23,7 @@ parse_batch (const NonetCommand *self, char **argv, Batch *batch, GError **error
 {
   g_autofree char *mode = NULL;
   g_autofree char *level = NULL;
+  g_autofree char *technique = NULL;
   g_autofree char *count = NULL;
   g_autofree char *seed = NULL;
   g_autofree char *to = NULL;
@@ -31,6 +32,8 @@ parse_batch (const NonetCommand *self, char **argv, Batch *batch, GError **error
       N_ ("classic (the default), jigsaw, diagonal or killer"), N_ ("MODE") },
     { "level", 0, 0, G_OPTION_ARG_STRING, &level,
       N_ ("easy, medium (the default), hard, expert or master"), N_ ("LEVEL") },
+    { "technique", 0, 0, G_OPTION_ARG_STRING, &technique,
+      N_ ("Only puzzles whose explanation uses this technique"), N_ ("ID") },
     { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_ ("How many puzzles to deal"), N_ ("NUMBER") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The same seed deals the same puzzles"),
       N_ ("NUMBER") },
@@ -39,11 +42,13 @@ parse_batch (const NonetCommand *self, char **argv, Batch *batch, GError **error
   };
 
   return nonet_command_parse (self, argv, entries, NULL, error) &&
-         nonet_option_parse_mode (mode, &batch->mode, error) &&
-         nonet_option_parse_level (level, &batch->level, error) &&
+         nonet_wish_parse (technique, &batch->technique, &batch->kind, error) &&
+         nonet_option_parse_mode (mode, &batch->kind.mode, error) &&
+         nonet_option_parse_level (level, &batch->kind.level, error) &&
+         nonet_wish_check (batch->technique, batch->kind, error) &&
          nonet_option_parse_number ("--count", count, 1, &batch->count, error) &&
          nonet_option_parse_number ("--seed", seed, 0, &batch->seed, error) &&
-         nonet_option_parse_format (to, batch->mode, &batch->format, error);
+         nonet_option_parse_format (to, batch->kind.mode, &batch->format, error);
 }
 
 static gboolean
@@ -59,7 +64,10 @@ deal_batch (const Batch *batch, GError **error)
       guint8 solution[NONET_CELLS];
       g_autoptr (NonetPuzzle) puzzle = NULL;
 
-      puzzle = nonet_generator_deal (batch->mode, batch->level, &random, NULL, solution);
+      puzzle = nonet_wish_deal (batch->technique, batch->kind, &random, solution, error);
+      if (puzzle == NULL)
+        return FALSE;
+
       batch->format->write (puzzle, solution, output.text);
 
       if (!nonet_output_commit (&output, (double)(n + 1) / (double)batch->count, error))
@@ -74,8 +82,8 @@ generate_run (const NonetCommand *self, char **argv, GError **error)
 {
   NonetRandom random = nonet_random_from_system ();
   Batch batch = {
-    .mode = NONET_MODE_CLASSIC,
-    .level = NONET_LEVEL_MEDIUM,
+    .kind = NONET_KIND_DEFAULT,
+    .technique = NONET_TECHNIQUE_NONE,
     .count = 1,
     .seed = nonet_random_next (&random),
     .format = &nonet_format_json,

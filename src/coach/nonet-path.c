@@ -134,3 +134,19 @@ nonet_path_walk (const NonetRules *rules,
         }
     }
 }
+
+static void
+note_use (const NonetPosition *position, const NonetStep *step, gpointer used)
+{
+  ((gboolean *)used)[step->technique] = TRUE;
+}
+
+gboolean
+nonet_path_list_techniques (const NonetRules *rules,
+                            const guint8 givens[NONET_CELLS],
+                            gboolean used[NONET_N_TECHNIQUES])
+{
+  memset (used, 0, NONET_N_TECHNIQUES * sizeof *used);
+
+  return nonet_path_walk (rules, givens, NULL, note_use, used);
+}

@@ -23,4 +23,9 @@ gboolean nonet_path_walk (const NonetRules *rules,
                           NonetPathFunc func,
                           gpointer data);
 
+/* Likewise, but only notes in @used which techniques the steps have. */
+gboolean nonet_path_list_techniques (const NonetRules *rules,
+                                     const guint8 givens[NONET_CELLS],
+                                     gboolean used[NONET_N_TECHNIQUES]);
+
 G_END_DECLS

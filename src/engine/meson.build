@@ -31,6 +31,7 @@ engine_lib = static_library('nonet-engine',
   'nonet-practice.c',
   'nonet-progress.c',
   'nonet-selection.c',
+  'nonet-showcase.c',
   'nonet-tutor.c',
   dependencies: engine_uses,
 )

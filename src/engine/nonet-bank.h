@@ -2,8 +2,8 @@
  *
  * After the header, a line has three fields with a space between them: the technique's id; three
  * hexadecimal digits a cell, for its candidates or for 0x200 plus its digit; and the puzzle as
- * JSON. A technique's clearest exercise comes first, and the coach's way through each puzzle uses
- * the technique.
+ * JSON. A technique's exercises share a mode, the clearest comes first, and the coach's way through
+ * each puzzle uses the technique.
  */
 
 #pragma once

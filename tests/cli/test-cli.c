@@ -318,6 +318,38 @@ test_help (void)
   assert_prints ("--version", NULL, "nonet-cli " PACKAGE_VERSION "\n");
 }
 
+static void
+test_generate_technique (void)
+{
+  const char *arguments = "generate --technique x-wing --mode diagonal --seed 5";
+  g_auto (Run) dealt = run_to (arguments, NULL, NULL);
+  g_auto (Run) explained = run_to ("explain", dealt.out, NULL);
+
+  g_assert_nonnull (strstr (dealt.out, "\"diagonal\""));
+  g_assert_nonnull (strstr (dealt.out, "\"master\""));
+  g_assert_nonnull (strstr (explained.out, "X-Wing"));
+  assert_prints (arguments, NULL, dealt.out);
+}
+
+static void
+test_generate_impossible_technique (void)
+{
+  const char *cases[][2] = {
+    { "generate --technique guess", "There is no technique" },
+    { "generate --technique innie --mode classic", "applies only in the mode" },
+    { "generate --technique x-wing --level expert", "never needed below the level" },
+    { "generate --technique naked-single --level easy --mode killer --to line", "json" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Run) run = run_to (cases[i][0], NULL, NULL);
+
+      assert_failed (&run, 2, cases[i][1]);
+      g_assert_cmpstr (run.out, ==, "");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -330,6 +362,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/bad-usage", test_bad_usage);
   g_test_add_func ("/cli/generate-from-seed", test_generate_from_seed);
   g_test_add_func ("/cli/generate-without-seed", test_generate_without_seed);
+  g_test_add_func ("/cli/generate-technique", test_generate_technique);
+  g_test_add_func ("/cli/generate-impossible-technique", test_generate_impossible_technique);
   g_test_add_func ("/cli/full-disk", test_full_disk);
   g_test_add_func ("/cli/print-failures", test_print_failures);
   g_test_add_func ("/cli/rate-dealt-levels", test_rate_dealt_levels);

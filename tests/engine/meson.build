@@ -6,6 +6,7 @@ glib_tests += {
   'engine/game': [engine_dep],
   'engine/hint': [engine_dep],
   'engine/jobs': [engine_dep],
+  'engine/practice': [engine_dep],
   'engine/selection': [engine_dep],
   'engine/tools': [engine_dep],
   'engine/tutor': [engine_dep],

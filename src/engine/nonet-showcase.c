@@ -1,0 +1,160 @@
+#include "config.h"
+
+#include "engine/nonet-showcase.h"
+
+#include "coach/nonet-path.h"
+#include "engine/nonet-bank.h"
+#include "generator/nonet-generator.h"
+#include "generator/nonet-minimal.h"
+#include "generator/nonet-recipe.h"
+#include "solver/nonet-search.h"
+
+/* How many new puzzles are tried, with the bank to fall back on and without. */
+#define SHORT_SEARCH 40
+#define LONG_SEARCH 1000
+/* A Killer takes about this many times as long to deal. */
+#define KILLER_COST 4
+#define MAX_DISGUISES 100
+
+/* A puzzle that is held to no level is in the bank because it needs Master's tier or more. */
+static NonetKind
+get_kind (const NonetExercise *exercise)
+{
+  NonetKind kind = nonet_puzzle_get_kind (exercise->puzzle);
+
+  if (kind.level == NONET_LEVEL_NONE)
+    kind.level = NONET_LEVEL_MASTER;
+
+  return kind;
+}
+
+NonetKind
+nonet_showcase_get_kind (NonetTechnique technique)
+{
+  g_autoptr (GPtrArray) bank = nonet_bank_load (technique);
+
+  return get_kind (bank->pdata[0]);
+}
+
+gboolean
+nonet_showcase_suits_mode (NonetTechnique technique, NonetMode mode)
+{
+  switch (technique)
+    {
+    case NONET_TECHNIQUE_CAGE_REMAINDER:
+    case NONET_TECHNIQUE_CAGE_COMBINATION:
+    case NONET_TECHNIQUE_INNIE:
+    case NONET_TECHNIQUE_OUTIE:
+    case NONET_TECHNIQUE_CAGE_DIGIT:
+    case NONET_TECHNIQUE_CAGE_CLAIMING:
+    case NONET_TECHNIQUE_INNIES:
+    case NONET_TECHNIQUE_OUTIES:
+    case NONET_TECHNIQUE_CAGE_PERMUTATION:
+    case NONET_TECHNIQUE_SPLIT_CAGE:
+    case NONET_TECHNIQUE_WIDE_INNIES:
+    case NONET_TECHNIQUE_WIDE_OUTIES:
+    case NONET_TECHNIQUE_INNIES_AND_OUTIES:
+    case NONET_TECHNIQUE_HIDDEN_CAGE:
+    case NONET_TECHNIQUE_CAGE_CLASH:
+    case NONET_TECHNIQUE_KILLER_SUBSET:
+      return mode == NONET_MODE_KILLER;
+    case NONET_TECHNIQUE_LEFTOVERS:
+      return mode == NONET_MODE_JIGSAW;
+    default:
+      return TRUE;
+    }
+}
+
+NonetLevel
+nonet_showcase_get_least_level (NonetTechnique technique)
+{
+  NonetLevel level = NONET_LEVEL_EASY;
+
+  while (level < NONET_LEVEL_MASTER &&
+         nonet_recipe_get (NONET_MODE_CLASSIC, level)->tier < nonet_technique_get_tier (technique))
+    level++;
+
+  return level;
+}
+
+static gboolean
+shows (const NonetPuzzle *puzzle, NonetTechnique technique)
+{
+  gboolean used[NONET_N_TECHNIQUES];
+
+  return nonet_path_list_techniques (puzzle->rules, puzzle->givens, used) && used[technique];
+}
+
+static NonetPuzzle *
+search (NonetTechnique technique, NonetKind kind, int n_tries, NonetRandom *random)
+{
+  if (kind.mode == NONET_MODE_KILLER)
+    n_tries /= KILLER_COST;
+
+  for (int i = 0; i < n_tries; i++)
+    {
+      g_autoptr (NonetPuzzle) puzzle =
+          nonet_technique_get_tier (technique) == NONET_MAX_TIER
+              ? nonet_minimal_deal (kind.mode, random)
+              : nonet_generator_deal (kind.mode, kind.level, random, NULL, NULL);
+
+      if (shows (puzzle, technique))
+        return g_steal_pointer (&puzzle);
+    }
+
+  return NULL;
+}
+
+/* A disguise changes which of two equal steps comes first, and so perhaps the rest of the way. */
+static NonetPuzzle *
+draw (GPtrArray *bank, NonetTechnique technique, NonetRandom *random)
+{
+  const NonetExercise *plain = bank->pdata[0];
+
+  for (int i = 0; i < MAX_DISGUISES; i++)
+    {
+      g_autoptr (NonetExercise) exercise = nonet_bank_draw (bank, random);
+
+      if (shows (exercise->puzzle, technique))
+        return nonet_puzzle_ref (exercise->puzzle);
+    }
+
+  return nonet_puzzle_ref (plain->puzzle);
+}
+
+static GPtrArray *
+load_kind (NonetTechnique technique, NonetKind kind)
+{
+  GPtrArray *bank = nonet_bank_load (technique);
+
+  for (guint i = bank->len; i-- > 0;)
+    {
+      NonetKind found = get_kind (bank->pdata[i]);
+
+      if (found.mode != kind.mode || found.level != kind.level)
+        g_ptr_array_remove_index (bank, i);
+    }
+
+  return bank;
+}
+
+NonetPuzzle *
+nonet_showcase_deal (NonetTechnique technique,
+                     NonetKind kind,
+                     NonetRandom *random,
+                     guint8 solution[NONET_CELLS])
+{
+  g_autoptr (GPtrArray) bank = load_kind (technique, kind);
+  g_autoptr (NonetPuzzle) puzzle =
+      search (technique, kind, bank->len > 0 ? SHORT_SEARCH : LONG_SEARCH, random);
+
+  if (puzzle == NULL && bank->len > 0)
+    puzzle = draw (bank, technique, random);
+
+  if (puzzle == NULL)
+    return NULL;
+
+  nonet_search_solve (puzzle->rules, puzzle->givens, NULL, solution);
+
+  return nonet_puzzle_new (puzzle->rules, puzzle->givens, kind.level);
+}
