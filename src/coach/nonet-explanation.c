@@ -31,12 +31,12 @@ static const struct
     nonet_tell_cage_combination,
   },
   [NONET_TECHNIQUE_INNIE] = {
-    N_ ("Innie"),
+    N_ ("Rule of 45 (Innie)"),
     N_ ("A row, column or box adds up to 45, so the cages inside give away the one cell left over."),
     nonet_tell_forty_five,
   },
   [NONET_TECHNIQUE_OUTIE] = {
-    N_ ("Outie"),
+    N_ ("Rule of 45 (Outie)"),
     N_ ("A row, column or box adds up to 45, so the cages that cover it give away the one cell that sticks out."),
     nonet_tell_forty_five,
   },
@@ -81,12 +81,12 @@ static const struct
     nonet_tell_hidden_subset,
   },
   [NONET_TECHNIQUE_INNIES] = {
-    N_ ("Innies"),
+    N_ ("Rule of 45 (Innies)"),
     N_ ("A row, column or box adds up to 45, so the cages inside give the sum of the cells left over."),
     nonet_tell_forty_five,
   },
   [NONET_TECHNIQUE_OUTIES] = {
-    N_ ("Outies"),
+    N_ ("Rule of 45 (Outies)"),
     N_ ("A row, column or box adds up to 45, so the cages that cover it give the sum of the cells that stick out."),
     nonet_tell_forty_five,
   },
@@ -146,13 +146,13 @@ static const struct
     nonet_tell_finned_fish,
   },
   [NONET_TECHNIQUE_WIDE_INNIES] = {
-    N_ ("Wide Innies"),
+    N_ ("Rule of 45 (Wide Innies)"),
     N_ ("Cages leave a few cells of one or more rows, columns or boxes over, and only some "
         "digits can make their total."),
     nonet_tell_permutations,
   },
   [NONET_TECHNIQUE_WIDE_OUTIES] = {
-    N_ ("Wide Outies"),
+    N_ ("Rule of 45 (Wide Outies)"),
     N_ ("Cages stick out of one or more rows, columns or boxes by a few cells, and only some "
         "digits can make their total."),
     nonet_tell_permutations,
@@ -188,7 +188,7 @@ static const struct
     nonet_tell_rectangle_3,
   },
   [NONET_TECHNIQUE_INNIES_AND_OUTIES] = {
-    N_ ("Innies and Outies"),
+    N_ ("Rule of 45 (Innies and Outies)"),
     N_ ("The cells that cages leave over inside an area differ by a known amount from those "
         "that stick out."),
     nonet_tell_innies_and_outies,

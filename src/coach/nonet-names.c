@@ -2,26 +2,15 @@
 
 #include "coach/nonet-names.h"
 
-/* Rows and columns are numbered 1 to 9, so a NonetDigits serves as a set of them. */
-typedef struct
-{
-  NonetDigits rows;
-  NonetDigits columns;
-} Block;
+/* A run of numbers at least this long is named by its ends. */
+#define MIN_RUN 4
 
 static const char *
 join (NonetTeller *teller, const char *head, const char *item, NonetListKind kind, gboolean last)
 {
-  if (kind == NONET_LIST_SUM)
-    return nonet_teller_print (teller, "%s + %s", head, item);
-
   if (kind == NONET_LIST_CLAUSES)
     /* Translators: the end, and the middle, of a list whose items contain commas. */
     return nonet_teller_print (teller, last ? _ ("%s; and %s") : _ ("%s; %s"), head, item);
-
-  if (kind == NONET_LIST_CHOICES)
-    /* Translators: the end, and the middle, of a list whose items contain commas. */
-    return nonet_teller_print (teller, last ? _ ("%s; or %s") : _ ("%s; %s"), head, item);
 
   if (!last)
     /* Translators: the middle of a list. */
@@ -71,6 +60,20 @@ nonet_name_any_digit (NonetTeller *teller, NonetDigits digits)
 }
 
 const char *
+nonet_name_run (NonetTeller *teller, NonetDigits numbers)
+{
+  int first = nonet_digits_first (numbers);
+  int last = (int)g_bit_storage (numbers);
+  int count = nonet_digits_count (numbers);
+
+  if (count < MIN_RUN || count != last - first + 1)
+    return nonet_name_digits (teller, numbers);
+
+  /* Translators: a run of digits, or of the numbers of rows or columns. */
+  return nonet_teller_print (teller, _ ("%d to %d"), first, last);
+}
+
+const char *
 nonet_name_combinations (NonetTeller *teller, const NonetCombinations *combinations)
 {
   const char *items[NONET_MAX_COMBINATIONS] = { NULL };
@@ -83,85 +86,56 @@ nonet_name_combinations (NonetTeller *teller, const NonetCombinations *combinati
   return nonet_name_list (teller, items, combinations->count, NONET_LIST_OR);
 }
 
+/* Rows and columns are numbered 1 to 9, so a NonetDigits serves as a set of them. */
 static const char *
-name_rows (NonetTeller *teller, NonetDigits rows, NonetListKind kind)
+name_lines (NonetTeller *teller, gboolean rows, NonetDigits lines, NonetListKind kind)
 {
-  gboolean one = nonet_digits_count (rows) == 1 || kind == NONET_LIST_OR;
+  if (nonet_digits_count (lines) == 1 || kind == NONET_LIST_OR)
+    /* Translators: %s is a number, or a choice of numbers. */
+    return nonet_teller_print (teller, rows ? _ ("row %s") : _ ("column %s"),
+                               nonet_name_any_digit (teller, lines));
 
-  /* Translators: %s is a number, or a list of numbers. */
-  return nonet_teller_print (teller, one ? _ ("row %s") : _ ("rows %s"),
-                             name_numbers (teller, rows, kind));
+  /* Translators: %s is a list or a run of numbers. */
+  return nonet_teller_print (teller, rows ? _ ("rows %s") : _ ("columns %s"),
+                             nonet_name_run (teller, lines));
 }
 
-static const char *
-name_columns (NonetTeller *teller, NonetDigits columns, NonetListKind kind)
+/* The rows, or the columns, that have any of @cells. */
+static NonetDigits
+get_lines (NonetCells cells, gboolean rows)
 {
-  gboolean one = nonet_digits_count (columns) == 1 || kind == NONET_LIST_OR;
+  NonetDigits lines = 0;
 
-  /* Translators: %s is a number, or a list of numbers. */
-  return nonet_teller_print (teller, one ? _ ("column %s") : _ ("columns %s"),
-                             name_numbers (teller, columns, kind));
+  NONET_FOREACH_CELL (cell, cells)
+    lines |= nonet_digits_of (1 + (rows ? nonet_cell_row (cell) : nonet_cell_column (cell)));
+
+  return lines;
 }
 
-static NonetCells
-get_block_cells (const NonetRules *rules, Block block)
-{
-  return nonet_houses_get_cells ((NonetHouses)block.rows << NONET_FIRST_ROW, rules) &
-         nonet_houses_get_cells ((NonetHouses)block.columns << NONET_FIRST_COLUMN, rules);
-}
-
-/* Adds to @lines, which is one side of @block, each line that keeps the block within @cells. */
-static void
-grow_block (const NonetRules *rules, NonetCells cells, Block *block, NonetDigits *lines)
-{
-  NONET_FOREACH_DIGIT (line, NONET_ALL_DIGITS & ~*lines)
-    {
-      *lines |= nonet_digits_of (line);
-      if ((get_block_cells (rules, *block) & ~cells) != 0)
-        *lines &= ~nonet_digits_of (line);
-    }
-}
-
-/* A large block within @cells that has the first of them. */
-static Block
-find_block (const NonetRules *rules, NonetCells cells)
-{
-  int first = nonet_cells_first (cells);
-  Block wide = { nonet_digits_of (nonet_cell_row (first) + 1),
-                 nonet_digits_of (nonet_cell_column (first) + 1) };
-  Block tall = wide;
-
-  grow_block (rules, cells, &wide, &wide.columns);
-  grow_block (rules, cells, &wide, &wide.rows);
-  grow_block (rules, cells, &tall, &tall.rows);
-  grow_block (rules, cells, &tall, &tall.columns);
-
-  return nonet_cells_count (get_block_cells (rules, tall)) >
-                 nonet_cells_count (get_block_cells (rules, wide))
-             ? tall
-             : wide;
-}
-
+/* Goes by rows or by columns, whichever are fewer. Brackets keep the lists within a list apart. */
 static const char *
 name_cells (NonetTeller *teller, NonetCells cells, NonetListKind kind)
 {
-  NonetListKind clauses = kind == NONET_LIST_OR ? NONET_LIST_CHOICES : NONET_LIST_CLAUSES;
-  gboolean few = nonet_cells_count (cells) <= 2;
-  const char *items[NONET_CELLS];
+  gboolean rows =
+      nonet_digits_count (get_lines (cells, TRUE)) <= nonet_digits_count (get_lines (cells, FALSE));
+  NonetDigits lines = get_lines (cells, rows);
+  gboolean plain = nonet_digits_count (lines) == 1 || nonet_cells_count (cells) == 2;
+  const char *items[NONET_SIDE];
   int count = 0;
 
-  while (cells != 0)
+  NONET_FOREACH_DIGIT (line, lines)
     {
-      Block block = find_block (teller->rules, cells);
+      int house = (rows ? NONET_FIRST_ROW : NONET_FIRST_COLUMN) + line - 1;
+      NonetDigits across = get_lines (cells & teller->rules->houses[house].cells, !rows);
 
-      cells &= ~get_block_cells (teller->rules, block);
-      /* Translators: rows and columns that name cells, as in "row 3, columns 5 and 7". */
-      items[count++] =
-          nonet_teller_print (teller, C_ ("cells", "%s, %s"), name_rows (teller, block.rows, kind),
-                              name_columns (teller, block.columns, kind));
+      items[count++] = nonet_teller_print (
+          /* Translators: a line and the lines that cross it, as in "row 3, columns 5 and 7". */
+          teller, plain ? C_ ("cells", "%s, %s") : C_ ("cells", "%s (%s)"),
+          name_lines (teller, rows, nonet_digits_of (line), kind),
+          name_lines (teller, !rows, across, kind));
     }
 
-  return nonet_name_list (teller, items, count, few ? kind : clauses);
+  return nonet_name_list (teller, items, count, kind);
 }
 
 const char *
@@ -180,6 +154,17 @@ const char *
 nonet_name_any_cell (NonetTeller *teller, NonetCells cells)
 {
   return name_cells (teller, cells, NONET_LIST_OR);
+}
+
+const char *
+nonet_name_within (NonetTeller *teller, NonetCells area, NonetCells cells, NonetListKind kind)
+{
+  gboolean in_column = nonet_digits_count (get_lines (area, FALSE)) == 1;
+
+  if (in_column || nonet_digits_count (get_lines (area, TRUE)) == 1)
+    return name_lines (teller, in_column, get_lines (cells, in_column), kind);
+
+  return name_cells (teller, cells, kind);
 }
 
 static const char *
@@ -229,10 +214,10 @@ nonet_name_houses (NonetTeller *teller, NonetHouses houses)
   int count = 0;
 
   if (rows != 0)
-    items[count++] = name_rows (teller, rows, NONET_LIST_AND);
+    items[count++] = name_lines (teller, TRUE, rows, NONET_LIST_AND);
 
   if (columns != 0)
-    items[count++] = name_columns (teller, columns, NONET_LIST_AND);
+    items[count++] = name_lines (teller, FALSE, columns, NONET_LIST_AND);
 
   if (regions != 0)
     items[count++] = name_regions (teller, regions);

@@ -14,8 +14,6 @@ typedef enum
   NONET_LIST_AND,     /* "a, b and c" */
   NONET_LIST_OR,      /* "a, b or c" */
   NONET_LIST_CLAUSES, /* "a; b; and c", for items that have lists of their own */
-  NONET_LIST_CHOICES, /* "a; b; or c", likewise */
-  NONET_LIST_SUM,     /* "a + b + c" */
 } NonetListKind;
 
 const char *nonet_name_list (NonetTeller *teller,
@@ -26,13 +24,22 @@ const char *nonet_name_list (NonetTeller *teller,
 /* "1, 4 and 7", and "1, 4 or 7". */
 const char *nonet_name_digits (NonetTeller *teller, NonetDigits digits);
 const char *nonet_name_any_digit (NonetTeller *teller, NonetDigits digits);
+/* Like nonet_name_digits(), but "4 to 9" where that is shorter. */
+const char *nonet_name_run (NonetTeller *teller, NonetDigits numbers);
 /* "1+5 or 2+4". */
 const char *nonet_name_combinations (NonetTeller *teller, const NonetCombinations *combinations);
 
-/* "row 3, column 5"; "row 3, columns 5 and 7"; and "row 3, column 5 or 7". */
+/* "row 3, column 5"; "column 5, rows 3 and 4"; "row 3 (columns 5 and 7) and row 4 (column 6)"; and
+ * "row 3, column 5 or 7".
+ */
 const char *nonet_name_cell (NonetTeller *teller, int cell);
 const char *nonet_name_cells (NonetTeller *teller, NonetCells cells);
 const char *nonet_name_any_cell (NonetTeller *teller, NonetCells cells);
+/* Cells of an @area that was just named: within a row, only "column 5 or 7". */
+const char *nonet_name_within (NonetTeller *teller,
+                               NonetCells area,
+                               NonetCells cells,
+                               NonetListKind kind);
 
 /* "row 3", "the top left box", "the region at row 1, column 4"; and "rows 2 and 7". */
 const char *nonet_name_house (NonetTeller *teller, int house);

@@ -19,7 +19,7 @@ tell_set (NonetTeller *teller, NonetCells cells, NonetCells *outline)
     nonet_teller_say (
         teller,
         _ ("The cells at %s form a set: they must all differ, and have only the candidates %s. "
-           "That is one more than there are cells, so the set can do without only one of them."),
+           "That is one more than there are cells, so the set holds all but one of them."),
         nonet_name_cells (teller, cells), nonet_name_digits (teller, digits));
 
   *outline |= cells;
@@ -81,13 +81,14 @@ nonet_tell_als_xz (NonetTeller *teller)
 
   if (nonet_digits_count (step->digits) == 1)
     {
-      nonet_teller_say (teller, _ ("The set that does without it needs all of its other digits."));
+      nonet_teller_say (teller,
+                        _ ("Whichever set lacks it must hold all of its other candidates."));
       tell_places (teller, step->cells | step->other_cells, NONET_ALL_DIGITS);
     }
   else
     {
-      nonet_teller_say (teller, _ ("Each set can do without only one of these, so each takes one, "
-                                   "and needs all of its other digits too."));
+      nonet_teller_say (teller, _ ("A set can lack only one candidate, so each takes one of these "
+                                   "two, and all of its others too."));
       tell_places (teller, step->cells | step->other_cells, step->digits);
       tell_places (teller, step->other_cells, ~step->digits);
       tell_places (teller, step->cells, ~step->digits);
@@ -110,8 +111,8 @@ nonet_tell_als_xy_wing (NonetTeller *teller)
 
   /* Translators: %s is a choice of two digits. */
   nonet_teller_say (teller,
-                    _ ("The first set must have %s. One of the other two then does without that "
-                       "digit, and needs all the rest of its own."),
+                    _ ("The first set must have %s. One of the other two then lacks that digit, "
+                       "and must hold all of its other candidates."),
                     nonet_name_any_digit (teller, step->digits));
   tell_places (teller, step->other_cells, NONET_ALL_DIGITS);
   conclude (teller);

@@ -4,6 +4,8 @@
 
 #include "coach/nonet-tell.h"
 
+#define FEW_DIGITS 5
+
 NonetSum
 nonet_tell_cage_sum (NonetTeller *teller, const NonetCage *cage)
 {
@@ -126,7 +128,11 @@ nonet_tell_combinations (NonetTeller *teller, const NonetSum *sum, NonetDigits r
         list->sets[list->count++] = all->sets[i];
       }
 
-  nonet_teller_show (teller, sum->cells, NONET_ALL_DIGITS);
+  /* Where the sum alone makes the argument, the digits are drawn only if it leaves few. */
+  if (absent != 0 || misfits.count > 0)
+    nonet_teller_show (teller, sum->cells, NONET_ALL_DIGITS);
+  else if (nonet_digits_count (nonet_sum_collect (&ways, 0)) <= FEW_DIGITS)
+    nonet_teller_show (teller, sum->cells, nonet_sum_collect (&ways, 0));
 
   if (absent != 0)
     /* Translators: %s is a choice of digits. */
@@ -185,7 +191,7 @@ nonet_tell_cage_digit (NonetTeller *teller)
   teller->marks.area = step->cages;
   rest = tell_own_cage (teller);
   nonet_tell_combinations (teller, &rest, 0);
-  nonet_teller_say (teller, _ ("The cage cannot do without the digit %d."),
+  nonet_teller_say (teller, _ ("However it makes its sum, the cage holds %d."),
                     nonet_digits_first (step->digits));
   nonet_teller_mark_key (teller, step->cells, step->digits);
   nonet_teller_next_frame (teller);

@@ -113,6 +113,23 @@ mark_reason (NonetTeller *teller, NonetLink link)
 }
 
 static void
+add_arrow (NonetTeller *teller, NonetLink link)
+{
+  nonet_teller_add_arrow (teller, get_node (teller, teller->step->links[link.cause]),
+                          get_node (teller, link), link.holds != 0);
+}
+
+/* Drops every arrow but those that lead to @link, so that a net shows one branch at a time. */
+static void
+keep_branch (NonetTeller *teller, NonetLink link)
+{
+  teller->marks.n_arrows = 0;
+
+  for (; link.reason != NONET_REASON_SUPPOSED; link = teller->step->links[link.cause])
+    add_arrow (teller, link);
+}
+
+static void
 mark_link (NonetTeller *teller, NonetLink link)
 {
   NonetNode node = get_node (teller, link);
@@ -127,8 +144,7 @@ mark_link (NonetTeller *teller, NonetLink link)
     nonet_teller_mark_other_key (teller, node.cells, nonet_digits_of (link.digit));
 
   if (link.reason != NONET_REASON_SUPPOSED)
-    nonet_teller_add_arrow (teller, get_node (teller, teller->step->links[link.cause]), node,
-                            link.holds != 0);
+    add_arrow (teller, link);
 }
 
 static void
@@ -156,7 +172,10 @@ tell_links (NonetTeller *teller)
       mark_link (teller, link);
 
       if (link.holds && link.reason != NONET_REASON_SUPPOSED)
-        end_frame (teller);
+        {
+          end_frame (teller);
+          keep_branch (teller, link);
+        }
     }
 
   end_frame (teller);
@@ -239,9 +258,9 @@ tell_cases (NonetTeller *teller)
 
   if (step->houses != 0)
     /* Translators: a row, column or box, a digit, and a choice of cells. */
-    nonet_teller_say (teller, _ ("In %s, %d can only be in %s. Try each place in turn."),
+    nonet_teller_say (teller, _ ("In %s, %d can only go in %s. Try each place in turn."),
                       nonet_name_houses (teller, step->houses), nonet_digits_first (step->digits),
-                      nonet_name_any_cell (teller, step->cells));
+                      nonet_name_within (teller, teller->marks.area, step->cells, NONET_LIST_OR));
   else
     /* Translators: a cell and a choice of digits. */
     nonet_teller_say (teller, _ ("%s can only be %s. Try each digit in turn."),

@@ -141,12 +141,12 @@ tell_trap (NonetTeller *teller, NonetCells targets)
       NonetCells second = nonet_cells_of (cell) | find_seen (teller, cell, step->other_cells);
 
       /* Translators: a cell, and two rows, columns, boxes, regions, diagonals or cages. */
-      nonet_teller_say (teller, _ ("%s meets the first color in %s, and the second in %s."),
+      nonet_teller_say (teller, _ ("%s shares %s with the first color, and %s with the second."),
                         nonet_name_cell (teller, cell), nonet_name_shared (teller, first),
                         nonet_name_shared (teller, second));
     }
 
-  nonet_teller_say (teller, _ ("Whichever color is %d, a cell that meets both cannot be."),
+  nonet_teller_say (teller, _ ("Whichever color is %d, it rules the digit out there."),
                     nonet_digits_first (step->digits));
 }
 

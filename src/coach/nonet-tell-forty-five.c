@@ -4,6 +4,10 @@
 
 #include "coach/nonet-tell.h"
 
+/* Keeps a short calculation on one line. */
+#define NO_BREAK "\u00a0"
+#define TERMS_PER_LINE 5
+
 static int
 add_placed (const NonetTeller *teller, NonetCells cells)
 {
@@ -27,39 +31,56 @@ tell_houses_total (NonetTeller *teller)
   return count * NONET_HOUSE_SUM;
 }
 
-/* Adds up the step's cages, which may be @within the houses or cover them. */
+/* Says how the step's cages fit the empty cells of @area. */
+static void
+tell_cover (NonetTeller *teller, NonetCells area)
+{
+  NonetCells innies = area & ~teller->step->cages & teller->position->empty;
+  NonetCells outies = teller->step->cages & ~area & teller->position->empty;
+
+  if (innies == 0)
+    nonet_teller_say (teller, _ ("Cages cover all the empty cells there."));
+  else
+    /* Translators: %s is cells. */
+    nonet_teller_say (teller, _ ("Cages cover the empty cells there, except %s."),
+                      nonet_name_cells (teller, innies));
+
+  if (outies != 0)
+    /* Translators: "they" are cages, and %s is cells outside some rows, columns or boxes. */
+    nonet_teller_say (teller, _ ("They stick out at %s."), nonet_name_cells (teller, outies));
+}
+
 static int
-tell_cages_total (NonetTeller *teller, gboolean within)
+tell_cages_total (NonetTeller *teller)
 {
   const NonetRules *rules = teller->rules;
-  const char *terms[NONET_CELLS] = { NULL };
-  const char *sum;
+  const char *sum = NULL;
   int count = 0;
   int total = 0;
 
   for (const NonetCage *cage = rules->cages; cage < rules->cages + rules->n_cages; cage++)
     if ((cage->cells & teller->step->cages) != 0)
       {
-        terms[count++] = nonet_teller_print (teller, "%d", cage->sum);
+        const char *space = count % TERMS_PER_LINE == 0 ? " " : NO_BREAK;
+
+        sum = count++ == 0
+                  ? nonet_teller_print (teller, "%d", cage->sum)
+                  : nonet_teller_print (teller, "%s" NO_BREAK "+%s%d", sum, space, cage->sum);
         total += cage->sum;
       }
 
-  sum = nonet_name_list (teller, terms, count, NONET_LIST_SUM);
   if (count > 1)
-    sum = nonet_teller_print (teller, "%s = %d", sum, total);
+    sum = nonet_teller_print (teller, "%s" NO_BREAK "=" NO_BREAK "%d", sum, total);
 
-  nonet_teller_say (teller,
-                    /* Translators: %s is a sum, such as "12 + 7 = 19". */
-                    within ? _ ("Cages with all their empty cells inside make %s.")
-                           : _ ("Cages with an empty cell inside make %s."),
-                    sum);
+  /* Translators: %s is a sum, such as "12 + 7 = 19". */
+  nonet_teller_say (teller, ngettext ("That cage makes %s.", "These cages make %s.", count), sum);
 
   return total;
 }
 
 /* Adds up the cages and the placed digits, so that only the step's cells are left out or over. */
 static int
-tell_known_total (NonetTeller *teller, NonetCells area, gboolean within)
+tell_known_total (NonetTeller *teller, NonetCells area)
 {
   NonetCells cages = teller->step->cages;
   int outside = add_placed (teller, cages & ~area);
@@ -72,10 +93,12 @@ tell_known_total (NonetTeller *teller, NonetCells area, gboolean within)
       return inside;
     }
 
-  total = tell_cages_total (teller, within) - outside;
+  tell_cover (teller, area);
+  total = tell_cages_total (teller) - outside;
 
   if (outside != 0)
-    nonet_teller_say (teller, _ ("Take off %d for their digits placed outside, which leaves %d."),
+    nonet_teller_say (teller,
+                      _ ("Take off %d for their digits already placed outside, which leaves %d."),
                       outside, total);
 
   if (inside != 0)
@@ -83,6 +106,57 @@ tell_known_total (NonetTeller *teller, NonetCells area, gboolean within)
                       inside, total + inside);
 
   return total + inside;
+}
+
+/* "45 − 38 = 7", with the larger number first. */
+static const char *
+name_gap (NonetTeller *teller, int one, int other)
+{
+  return nonet_teller_print (teller, "%d" NO_BREAK "−" NO_BREAK "%d" NO_BREAK "=" NO_BREAK "%d",
+                             MAX (one, other), MIN (one, other), ABS (one - other));
+}
+
+/* For a step with cells on both sides. */
+static void
+tell_difference (NonetTeller *teller, const char *gap)
+{
+  if (teller->step->sum == 0)
+    nonet_teller_say (teller, _ ("So what is left over inside equals what sticks out."));
+  else if (teller->step->sum > 0)
+    /* Translators: %s is a subtraction such as "45 − 38 = 7". */
+    nonet_teller_say (teller, _ ("So what is left over inside is %s more than what sticks out."),
+                      gap);
+  else
+    /* Translators: %s is a subtraction such as "45 − 38 = 7". */
+    nonet_teller_say (teller, _ ("So what is left over inside is %s less than what sticks out."),
+                      gap);
+}
+
+void
+nonet_tell_count (NonetTeller *teller)
+{
+  const NonetStep *step = teller->step;
+  NonetCells area = nonet_houses_get_cells (step->houses, teller->rules);
+  NonetCells outies = step->cages & ~area & teller->position->empty;
+  const char *cells = nonet_name_cells (teller, step->cells);
+  const char *gap;
+  int whole;
+
+  teller->marks.area = area & ~step->cages;
+  teller->marks.other_area = step->cages & ~outies;
+  teller->marks.cells = step->cells;
+
+  whole = tell_houses_total (teller);
+  gap = name_gap (teller, whole, tell_known_total (teller, area));
+
+  if (outies == 0)
+    /* Translators: a subtraction such as "45 − 38 = 7", and cells. */
+    nonet_teller_say (teller, _ ("That leaves %s for %s."), gap, cells);
+  else if ((step->cells & area) == 0)
+    /* Translators: a subtraction such as "52 − 45 = 7", and cells. */
+    nonet_teller_say (teller, _ ("The extra %s comes from %s."), gap, cells);
+  else
+    tell_difference (teller, gap);
 }
 
 /* For cells that may repeat a digit. */
@@ -119,7 +193,6 @@ tell_several (NonetTeller *teller)
   NonetSum sum = { step->cells, step->sum };
 
   nonet_teller_next_frame (teller);
-  nonet_teller_show (teller, step->cells, NONET_ALL_DIGITS);
 
   if (nonet_rules_are_peers (teller->rules, step->cells))
     {
@@ -128,6 +201,7 @@ tell_several (NonetTeller *teller)
       return;
     }
 
+  nonet_teller_show (teller, step->cells, NONET_ALL_DIGITS);
   nonet_teller_say (teller, _ ("These cells add up to %d."), step->sum);
 
   NONET_FOREACH_CELL (cell, step->cells)
@@ -137,30 +211,9 @@ tell_several (NonetTeller *teller)
 void
 nonet_tell_forty_five (NonetTeller *teller)
 {
-  const NonetStep *step = teller->step;
-  NonetCells area = nonet_houses_get_cells (step->houses, teller->rules);
-  gboolean within = (step->cells & area) != 0;
-  const char *cells = nonet_name_cells (teller, step->cells);
-  int whole;
-  int known;
+  nonet_tell_count (teller);
 
-  teller->marks.area = area & ~step->cages;
-  teller->marks.other_area = step->cages;
-  teller->marks.cells = step->cells;
-
-  whole = tell_houses_total (teller);
-  known = tell_known_total (teller, area, within);
-
-  if (within)
-    /* Translators: cells, and the subtraction that gives their sum. */
-    nonet_teller_say (teller, _ ("That counts everything inside except %s: %d − %d = %d."), cells,
-                      whole, known, step->sum);
-  else
-    /* Translators: cells, and the subtraction that gives their sum. */
-    nonet_teller_say (teller, _ ("That counts everything inside, and also %s: %d − %d = %d."),
-                      cells, known, whole, step->sum);
-
-  if (step->digit == 0)
+  if (teller->step->digit == 0)
     tell_several (teller);
 
   nonet_teller_conclude (teller);

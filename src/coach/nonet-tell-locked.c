@@ -15,40 +15,8 @@ nonet_tell_places (NonetTeller *teller, NonetCells area, const char *name)
 
   /* Translators: a row, column, box, region, diagonal or cage; a digit; and a choice of cells. */
   nonet_teller_say (teller, _ ("In %s, %d can only go in %s."), name,
-                    nonet_digits_first (step->digits), nonet_name_any_cell (teller, step->cells));
-}
-
-/* Says through what @target sees each of the step's cells. */
-static void
-tell_sight (NonetTeller *teller, int target)
-{
-  int digit = nonet_digits_first (teller->step->digits);
-  NonetCells rest = teller->step->cells;
-  const char *clauses[NONET_SIDE];
-  int count = 0;
-
-  while (rest != 0)
-    {
-      NonetCells seen = 0;
-
-      NONET_FOREACH_CELL (cell, rest)
-        if (nonet_name_shared (teller, seen | nonet_cells_of (cell) | nonet_cells_of (target)))
-          seen |= nonet_cells_of (cell);
-
-      clauses[count++] = nonet_teller_print (
-          /* Translators: a house or cage, and cells, in a list that completes "%s shares %s." */
-          teller, _ ("%s with %s"), nonet_name_shared (teller, seen | nonet_cells_of (target)),
-          nonet_name_cells (teller, seen));
-      rest &= ~seen;
-    }
-
-  NONET_FOREACH_CELL (cell, teller->step->cells)
-    nonet_teller_add_arrow (teller, (NonetNode){ nonet_cells_of (cell), digit },
-                            (NonetNode){ nonet_cells_of (target), digit }, FALSE);
-
-  /* Translators: a cell, and a list such as "row 3 with row 3, column 5". */
-  nonet_teller_say (teller, _ ("%s shares %s."), nonet_name_cell (teller, target),
-                    nonet_name_list (teller, clauses, count, NONET_LIST_CLAUSES));
+                    nonet_digits_first (step->digits),
+                    nonet_name_within (teller, area, step->cells, NONET_LIST_OR));
 }
 
 void
@@ -64,16 +32,20 @@ nonet_tell_lock (NonetTeller *teller)
         rest &= ~teller->rules->houses[house].cells;
         teller->marks.other_area |= teller->rules->houses[house].cells & ~teller->marks.area;
         /* Translators: a row, column, box, region or diagonal, and a digit. */
-        nonet_teller_say (teller, _ ("These cells all lie in %s, so one of them is its only %d."),
+        nonet_teller_say (teller,
+                          _ ("These cells all lie in %s, which can therefore have no other %d."),
                           nonet_name_house (teller, house), digit);
       }
 
-  NONET_FOREACH_CELL (target, rest)
-    tell_sight (teller, target);
+  if (rest == 0)
+    return;
 
-  if (rest != 0)
-    nonet_teller_say (teller, _ ("Whichever place the %d takes, a second one would clash with it."),
-                      digit);
+  nonet_tell_sight (teller, digit, step->cells, rest);
+
+  /* Arrows from one cell make the point; from all of them they would hide it. */
+  NONET_FOREACH_CELL (cell, step->cells)
+    nonet_teller_add_arrow (teller, (NonetNode){ nonet_cells_of (nonet_cells_first (rest)), digit },
+                            (NonetNode){ nonet_cells_of (cell), digit }, FALSE);
 }
 
 void

@@ -31,8 +31,8 @@ nonet_tell_naked_subset (NonetTeller *teller)
                     nonet_name_any_digit (teller, step->digits));
   nonet_teller_say (teller,
                     /* Translators: %s is a row, column, box, region, diagonal or cage. */
-                    _ ("With as many cells as digits, they use them all up, and leave none for the "
-                       "rest of %s."),
+                    _ ("Each cell takes a different one, which uses up these digits and leaves "
+                       "none for the rest of %s."),
                     name);
   nonet_teller_conclude (teller);
 }
@@ -46,23 +46,26 @@ nonet_tell_hidden_subset (NonetTeller *teller)
   /* Translators: a row, column, box, region or diagonal; two or more digits; as many cells. */
   nonet_teller_say (teller, _ ("In %s, the digits %s can only go in %s."), name,
                     nonet_name_digits (teller, step->digits),
-                    nonet_name_cells (teller, step->cells));
-  nonet_teller_say (teller,
-                    _ ("With as many digits as cells, they fill them all, and leave no room "
-                       "for another digit."));
+                    nonet_name_within (teller, teller->marks.area, step->cells, NONET_LIST_AND));
+  nonet_teller_say (teller, _ ("Each digit needs a cell of its own, which fills these cells and "
+                               "leaves no room for another digit."));
   nonet_teller_conclude (teller);
 }
 
 /* Says which digits @group loses because its twin cannot have them. */
 static void
-tell_lacking (NonetTeller *teller, NonetCells group, NonetCells twin)
+tell_lacking (NonetTeller *teller, NonetCells group)
 {
   NonetDigits lacking = teller->step->removed & nonet_position_collect (teller->position, group);
 
   if (lacking != 0)
-    /* Translators: a choice of digits, and cells. */
-    nonet_teller_say (teller, _ ("There can be no %s at %s, so the other group has none either."),
-                      nonet_name_any_digit (teller, lacking), nonet_name_cells (teller, twin));
+    nonet_teller_say (
+        teller,
+        group == teller->step->cells
+            /* Translators: %s is a choice of digits. */
+            ? _ ("The second group has no place for %s, so the first has none either.")
+            : _ ("The first group has no place for %s, so the second has none either."),
+        nonet_name_any_digit (teller, lacking));
 }
 
 void
@@ -82,13 +85,13 @@ nonet_tell_leftovers (NonetTeller *teller)
   nonet_teller_say (teller, _ ("Take away the cells that they share, and the two groups left over "
                                "must still hold the same digits."));
   /* Translators: both are lists of cells. */
-  nonet_teller_say (teller, _ ("One group is %s. The other is %s."),
+  nonet_teller_say (teller, _ ("The first group is %s. The second is %s."),
                     nonet_name_cells (teller, step->cells),
                     nonet_name_cells (teller, step->other_cells));
   nonet_teller_next_frame (teller);
 
   nonet_teller_show (teller, step->cells | step->other_cells, NONET_ALL_DIGITS);
-  tell_lacking (teller, step->cells, step->other_cells);
-  tell_lacking (teller, step->other_cells, step->cells);
+  tell_lacking (teller, step->cells);
+  tell_lacking (teller, step->other_cells);
   nonet_teller_conclude (teller);
 }

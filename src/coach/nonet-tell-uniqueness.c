@@ -26,10 +26,9 @@ tell_rectangle (NonetTeller *teller)
 
   nonet_teller_say (teller,
                     /* Translators: two rows, two columns and two digits. */
-                    _ ("Four cells of %s lie in %s, at the corners of a rectangle. If they held "
-                       "only %s, the two digits "
-                       "could trade places without breaking a rule. The puzzle has just one "
-                       "solution, so some corner must hold another digit."),
+                    _ ("%s cross %s at the four corners of a rectangle. If the corners held only "
+                       "%s, the two digits could trade places without breaking a rule. The puzzle "
+                       "has just one solution, so some corner must hold another digit."),
                     nonet_name_houses (teller, lines & NONET_ROWS),
                     nonet_name_houses (teller, lines & NONET_COLUMNS),
                     nonet_name_digits (teller, step->digits));

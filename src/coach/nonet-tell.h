@@ -37,6 +37,8 @@ void nonet_tell_combinations (NonetTeller *teller, const NonetSum *sum, NonetDig
 
 /* nonet-tell-forty-five.c */
 void nonet_tell_forty_five (NonetTeller *teller);
+/* A part for other tellers: what the step's houses and cages leave for its cells. */
+void nonet_tell_count (NonetTeller *teller);
 
 /* nonet-tell-totals.c */
 void nonet_tell_permutations (NonetTeller *teller);
@@ -64,6 +66,8 @@ void nonet_tell_sue_de_coq (NonetTeller *teller);
 /* Says where @digit can go in @house, and returns those cells. */
 NonetCells nonet_tell_house_places (NonetTeller *teller, int house, int digit);
 void nonet_tell_candidates (NonetTeller *teller, NonetCells cells);
+/* Says that @digit in any of @targets would rule it out of all @places, which were just named. */
+void nonet_tell_sight (NonetTeller *teller, int digit, NonetCells places, NonetCells targets);
 /* Concludes, in a frame of its own, from the one removed digit being in one of @ends. */
 void nonet_tell_ends (NonetTeller *teller, NonetCells ends);
 

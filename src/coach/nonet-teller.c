@@ -160,50 +160,48 @@ nonet_teller_add_arrow (NonetTeller *self, NonetNode from, NonetNode to, gboolea
   marks->arrows[marks->n_arrows++] = (NonetArrow){ from, to, strong };
 }
 
-/* The cells that lose a candidate, if the step leaves them none of its removed digits; or else 0.
- */
+/* Those of @cells that the step leaves with none of @digits, and that lose nothing else. */
 static NonetCells
-find_swept_cells (const NonetTeller *self)
+find_losers (const NonetTeller *self, NonetCells cells, NonetDigits digits)
 {
-  const NonetStep *step = self->step;
-  NonetCells cells = 0;
-  NonetCells spared = 0;
+  NonetCells losers = 0;
 
-  NONET_FOREACH_DIGIT (digit, step->removed)
-    {
-      cells |= step->removals[digit];
-      spared |= self->position->places[digit] & ~step->removals[digit];
-    }
+  NONET_FOREACH_CELL (cell, cells)
+    if (nonet_step_get_removed (self->step, cell) == (digits & self->position->candidates[cell]))
+      losers |= nonet_cells_of (cell);
 
-  return (cells & spared) == 0 ? cells : 0;
+  return losers;
 }
 
-/* Digits that leave the same cells share a clause. */
-static const char *
-name_removals (NonetTeller *self)
+/* Cells that lose the same digits share a sentence. */
+static void
+say_removals (NonetTeller *self)
 {
   const NonetStep *step = self->step;
-  const char *clauses[NONET_SIDE];
-  NonetCells swept = find_swept_cells (self);
-  NonetDigits rest = step->removed;
-  int count = 0;
+  NonetCells all = 0;
+  gboolean swept;
 
-  while (rest != 0)
+  NONET_FOREACH_DIGIT (digit, step->removed)
+    all |= step->removals[digit];
+
+  swept = find_losers (self, all, step->removed) == all;
+
+  for (NonetCells rest = all; rest != 0;)
     {
-      NonetCells cells = swept != 0 ? swept : step->removals[nonet_digits_first (rest)];
-      NonetDigits digits = 0;
+      NonetDigits digits =
+          swept ? step->removed : nonet_step_get_removed (step, nonet_cells_first (rest));
+      NonetCells cells = find_losers (self, rest, digits);
 
-      NONET_FOREACH_DIGIT (digit, rest)
-        if (swept != 0 || step->removals[digit] == cells)
-          digits |= nonet_digits_of (digit);
+      /* Translators: digits and cells. */
+      nonet_teller_say (self,
+                        rest == all ? _ ("So remove %s from %s.") : _ ("Also remove %s from %s."),
+                        nonet_name_digits (self, digits), nonet_name_cells (self, cells));
 
-      /* Translators: digits and cells, in a list that completes "So remove %s." */
-      clauses[count++] = nonet_teller_print (
-          self, _ ("%s from %s"), nonet_name_digits (self, digits), nonet_name_cells (self, cells));
-      rest &= ~digits;
+      NONET_FOREACH_CELL (cell, cells)
+        self->marks.removed[cell] = nonet_step_get_removed (step, cell);
+
+      rest &= ~cells;
     }
-
-  return nonet_name_list (self, clauses, count, NONET_LIST_CLAUSES);
 }
 
 void
@@ -216,13 +214,8 @@ nonet_teller_conclude (NonetTeller *self)
     nonet_teller_say (self, _ ("So %s must be %d."), nonet_name_cell (self, step->cell),
                       step->digit);
   else
-    /* Translators: %s is such as "4 and 7 from row 3, column 5". */
-    nonet_teller_say (self, _ ("So remove %s."), name_removals (self));
+    say_removals (self);
 
   self->marks.cell = step->cell;
   self->marks.digit = step->digit;
-
-  NONET_FOREACH_DIGIT (digit, step->removed)
-    NONET_FOREACH_CELL (cell, step->removals[digit])
-      self->marks.removed[cell] |= nonet_digits_of (digit);
 }

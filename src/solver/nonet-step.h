@@ -186,6 +186,19 @@ nonet_step_remove (NonetStep *self,
       }
 }
 
+/* The digits that @cell loses. */
+static inline NonetDigits
+nonet_step_get_removed (const NonetStep *self, int cell)
+{
+  NonetDigits digits = 0;
+
+  NONET_FOREACH_DIGIT (digit, self->removed)
+    if (nonet_cells_has (self->removals[digit], cell))
+      digits |= nonet_digits_of (digit);
+
+  return digits;
+}
+
 /* Skips whatever @position has already settled, so steps found together can all be applied. */
 static inline void
 nonet_step_apply (const NonetStep *self, NonetPosition *position)

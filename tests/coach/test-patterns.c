@@ -26,8 +26,8 @@ static const Telling tellings[] = {
     "If row 1, column 5 is not 7, then row 1, column 1 is. Within column 1, that rules out row 5, "
     "column 1, which forces the other 7 into row 5, column 6." },
   { NONET_TECHNIQUE_EMPTY_RECTANGLE, 3, "23/23,2345689/5-5",
-    "Within row 1, that rules out row 1, columns 1, 2 and 3, which forces the other 5 into row 2 "
-    "or 3, column 1." },
+    "Within row 1, that rules out row 1, columns 1, 2 and 3, which forces the other 5 into column "
+    "1, row 2 or 3." },
   { NONET_TECHNIQUE_XY_WING, 2, "1/1=12 1/5=13 5/1=23",
     "Suppose that row 1, column 1 is 2. The cell at row 5, column 1 is also in column 1 and can "
     "only be 2 or 3, so it must then be 3." },
@@ -36,13 +36,14 @@ static const Telling tellings[] = {
   { NONET_TECHNIQUE_W_WING, 2, "1/1,5/5=12 9/2346789-1",
     "Suppose that row 9, column 5 is 1. The cell at row 5, column 5 is also in column 5" },
   { NONET_TECHNIQUE_SIMPLE_COLORING, 3, THREE_LINKS,
-    "Row 4, column 1 meets the first color in column 1, and the second in the middle left box." },
+    "Row 4, column 1 shares column 1 with the first color, and the middle left box with the "
+    "second." },
   { NONET_TECHNIQUE_SIMPLE_COLORING, 4, THREE_LINKS " 346789/2-5",
     "have the second color, but both lie in the top left box." },
   { NONET_TECHNIQUE_UNIQUE_RECTANGLE, 0, "12/1,1/4=12 2/4=127",
     "The only way out is 7 in row 2, column 4." },
   { NONET_TECHNIQUE_UNIQUE_RECTANGLE_2, 0, "12/1=12 12/4=123",
-    "Whatever happens, 3 is in row 1 or 2, column 4." },
+    "Whatever happens, 3 is in column 4, row 1 or 2." },
   { NONET_TECHNIQUE_UNIQUE_RECTANGLE_3, 0, "12/1=12 1/4=123 2/4=124 9/4=34",
     "as many cells as the digits 3 and 4, and leaves none of them for the rest of column 4." },
   { NONET_TECHNIQUE_UNIQUE_RECTANGLE_4, 0, "12/1=12 3456789/4-1",

@@ -23,11 +23,13 @@ static const Case cases[] = {
   { NONET_TECHNIQUE_CAGE_PERMUTATION, { { 4, { 0, 1, -1 } } }, { "can only be 1+3 or 3+1." } },
   { NONET_TECHNIQUE_SPLIT_CAGE,
     { { 20, { 0, 1, 2, 3, -1 } }, { 21, { 4, 5, 6, -1 } }, { 11, { 7, 8, 16, 17, -1 } } },
-    { "add up to 45 − 41 = 4.", "leaves 11 − 4 = 7 for row 2, columns 8 and 9",
+    { "That leaves 45 − 41 = 4 for row 1, columns 8 and 9.",
+      "leaves 11 − 4 = 7 for row 2, columns 8 and 9",
       "1+6 or 3+4 at row 2, columns 8 and 9 would leave nothing" } },
   { NONET_TECHNIQUE_WIDE_OUTIES,
     { { 20, { 0, 1, 2, 3, -1 } }, { 20, { 4, 5, 6, 7, -1 } }, { 15, { 8, 17, 26, -1 } } },
-    { "20 + 20 + 15 = 55.", "add up to 55 − 45 = 10.", "the rest would have to make 5" } },
+    { "20 + 20 + 15 = 55.", "The extra 55 − 45 = 10 comes from column 9, rows 2 and 3.",
+      "the rest would have to make 5" } },
   { NONET_TECHNIQUE_INNIES_AND_OUTIES,
     { { 20, { 1, 2, 3, 4, -1 } }, { 13, { 5, 6, 7, -1 } }, { 5, { 8, 17, -1 } } },
     { "45 − 38 = 7 more than", "8 inside with 1 outside or 9 inside with 2 outside" } },
@@ -66,6 +68,15 @@ create_rules (const Case *test)
   return nonet_rules_new_killer (cages, count, NULL);
 }
 
+/* Turns no-break spaces into plain ones. */
+static char *
+dup_plain_text (const NonetExplanation *explanation)
+{
+  g_autofree char *text = nonet_explanation_dup_text (explanation);
+
+  return g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+}
+
 static void
 test_phrases (gconstpointer data)
 {
@@ -81,7 +92,7 @@ test_phrases (gconstpointer data)
       nonet_technique_find (test->technique, &position, NONET_READING_BROAD, keep_step, &step));
 
   explanation = nonet_explanation_new (&position, &step);
-  text = nonet_explanation_dup_text (explanation);
+  text = dup_plain_text (explanation);
 
   for (const char *const *phrase = test->phrases; *phrase != NULL; phrase++)
     if (strstr (text, *phrase) == NULL)

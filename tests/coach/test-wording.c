@@ -45,10 +45,10 @@ test_classic (void)
       NONET_TECHNIQUE_NAKED_SINGLE,
       "Only one digit fits row 1, column 1. Row 1 already has 1, 2 and 3. Column 1 already "
       "has 4 and 5. The top left box already has 6, 7 and 8. So row 1, column 1 must be 9.");
-  assert_told (rules, (guint8[NONET_CELLS]){ [9] = 1, 2, 3, [2] = 4, [23] = 5 },
-               NONET_TECHNIQUE_POINTING,
-               "In the top left box, 5 can only go in row 1, column 1 or 2. These cells all lie in "
-               "row 1, so one of them is its only 5. So remove 5 from row 1, columns 7, 8 and 9.");
+  assert_told (
+      rules, (guint8[NONET_CELLS]){ [9] = 1, 2, 3, [2] = 4, [23] = 5 }, NONET_TECHNIQUE_POINTING,
+      "In the top left box, 5 can only go in row 1, column 1 or 2. These cells all lie in "
+      "row 1, which can therefore have no other 5. So remove 5 from row 1, columns 7, 8 and 9.");
 }
 
 static void
@@ -58,11 +58,13 @@ test_killer (void)
   g_autoptr (NonetRules) rules = nonet_rules_new_killer (cages, G_N_ELEMENTS (cages), NULL);
   const guint8 grid[NONET_CELLS] = { [16] = 4, [27] = 1, [36] = 5 };
 
-  assert_told (
-      rules, grid, NONET_TECHNIQUE_INNIE,
-      "Row 1 holds 1 to 9, which add up to 45. Cages with all their empty cells inside make "
-      "6 + 36 = 42. Take off 4 for their digits placed outside, which leaves 38. That counts "
-      "everything inside except row 1, column 9: 45 − 38 = 7. So row 1, column 9 must be 7.");
+  assert_told (rules, grid, NONET_TECHNIQUE_INNIE,
+               "Row 1 holds 1 to 9, which add up to 45. Cages cover the empty cells there, except "
+               "row 1, column 9. "
+               "These cages make 6\u00a0+\u00a036\u00a0=\u00a042. "
+               "Take off 4 for their digits already placed outside, which leaves 38. "
+               "That leaves 45\u00a0−\u00a038\u00a0=\u00a07 for row 1, column 9. So row 1, column "
+               "9 must be 7.");
   assert_told (
       rules, grid, NONET_TECHNIQUE_CAGE_COMBINATION,
       "The 6 cage at row 1, column 1 has 2 cells, all different. Row 1, column 1 can only be "
@@ -79,13 +81,19 @@ test_names (void)
 
   nonet_teller_init (&teller, &position, &(NonetStep){ 0 });
 
-  g_assert_cmpstr (nonet_name_cells (&teller, CELLS (4, 22)), ==, "rows 1 and 3, column 5");
+  g_assert_cmpstr (nonet_name_cells (&teller, CELLS (4, 22)), ==, "column 5, rows 1 and 3");
   g_assert_cmpstr (nonet_name_cells (&teller, CELLS (0, 1, 18, 19, 80)), ==,
-                   "rows 1 and 3, columns 1 and 2; and row 9, column 9");
+                   "row 1 (columns 1 and 2), row 3 (columns 1 and 2) and row 9 (column 9)");
   g_assert_cmpstr (nonet_name_any_cell (&teller, CELLS (0, 1, 20)), ==,
-                   "row 1, column 1 or 2; or row 3, column 3");
+                   "row 1 (column 1 or 2) or row 3 (column 3)");
   g_assert_cmpstr (nonet_name_houses (&teller, (NonetHouses)CELLS (1, 6, 22, 28)), ==,
                    "rows 2 and 7, the center box and the diagonal from the top right");
+  g_assert_cmpstr (nonet_name_cells (&teller, CELLS (1, 2, 3, 4)), ==, "row 1, columns 2 to 5");
+  g_assert_cmpstr (nonet_name_cells (&teller, CELLS (1, 2, 3, 5)), ==,
+                   "row 1, columns 2, 3, 4 and 6");
+  g_assert_cmpstr (nonet_name_within (&teller, rules->houses[NONET_FIRST_COLUMN].cells,
+                                      CELLS (9, 27), NONET_LIST_OR),
+                   ==, "row 2 or 4");
   g_assert_null (nonet_name_shared (&teller, CELLS (1, 80)));
 
   nonet_explanation_free (nonet_teller_finish (&teller));
