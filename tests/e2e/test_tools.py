@@ -56,8 +56,15 @@ def test_picker(app, board):
     app.press("4")
     wait_for_value(lambda: board.digit(2), "4")
 
-    app.press("Right", "6")
+    app.press("Right", "Menu")
+    wait_until(lambda: board.cells[3].children, "the picker")
+    app.press("Down", "Right", "Right", "space")
     wait_for_value(lambda: board.digit(3), "6")
+
+    # The game is quit with the picker open.
+    wait_until(lambda: not board.cells[3].children, "the picker to close")
+    app.press("Menu")
+    wait_until(lambda: board.cells[3].children, "the picker")
 
 
 def test_digit_first(app):

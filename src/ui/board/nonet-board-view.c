@@ -169,7 +169,16 @@ nonet_board_view_grab_focus (GtkWidget *widget)
 static gboolean
 nonet_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  return gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
+  GtkWidget *popover;
+
+  if (gtk_widget_get_focus_child (widget) == NULL)
+    return gtk_widget_grab_focus (widget);
+
+  /* The digit picker hangs from a cell, and keeps the focus to itself. */
+  popover =
+      gtk_widget_get_ancestor (gtk_root_get_focus (gtk_widget_get_root (widget)), GTK_TYPE_POPOVER);
+
+  return popover != NULL && gtk_widget_child_focus (popover, direction);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include "ui/board/nonet-picker.h"
 
+#include "ui/nonet-keys.h"
+
 #define NONET_TYPE_PICKER (nonet_picker_get_type ())
 G_DECLARE_FINAL_TYPE (NonetPicker, nonet_picker, NONET, PICKER, GtkPopover)
 
@@ -10,32 +12,40 @@ struct _NonetPicker
   GtkPopover parent_instance;
 
   GtkGrid *grid;
-  GtkToggleButton *notes_button;
 
   NonetGame *game;
 };
 
 G_DEFINE_FINAL_TYPE (NonetPicker, nonet_picker, GTK_TYPE_POPOVER)
 
-/* Notes seldom come alone, so the picker stays open for more. */
 static void
 on_digit (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  NonetPicker *self = NONET_PICKER (widget);
-  gboolean notes = gtk_toggle_button_get_active (self->notes_button);
+  NonetGame *game = NONET_PICKER (widget)->game;
+  NonetInputMode mode = nonet_game_get_input_mode (game);
   int digit = CLAMP (g_variant_get_int32 (parameter), 1, NONET_SIDE);
 
-  if (!notes)
-    gtk_popover_popdown (GTK_POPOVER (self));
-
-  nonet_game_enter (self->game, digit, notes ? NONET_INPUT_NOTE : NONET_INPUT_DIGIT);
+  nonet_game_enter (game, digit, mode == NONET_INPUT_COLOR ? NONET_INPUT_DIGIT : mode);
 }
 
+/* Notes seldom come alone, so the picker stays open for more. */
 static void
-on_erase_clicked (NonetPicker *self)
+on_game_changed (NonetPicker *self)
 {
-  gtk_popover_popdown (GTK_POPOVER (self));
-  nonet_game_erase (self->game);
+  NonetInputMode mode = nonet_game_get_input_mode (self->game);
+
+  if (!nonet_game_is_running (self->game) ||
+      (mode != NONET_INPUT_NOTE && mode != NONET_INPUT_CORNER))
+    gtk_popover_popdown (GTK_POPOVER (self));
+}
+
+/* The window's Escape would otherwise take the key. */
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  gtk_popover_popdown (GTK_POPOVER (widget));
+
+  return TRUE;
 }
 
 static void
@@ -50,7 +60,11 @@ on_closed_and_idle (gpointer data)
 static void
 nonet_picker_closed (GtkPopover *popover)
 {
-  gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (popover)));
+  GtkWidget *widget = GTK_WIDGET (popover);
+
+  if (gtk_widget_get_root (widget) != NULL)
+    gtk_widget_grab_focus (gtk_widget_get_parent (widget));
+
   g_idle_add_once (on_closed_and_idle, g_object_ref (popover));
 }
 
@@ -73,24 +87,24 @@ nonet_picker_class_init (NonetPickerClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/nonet/Nonet/board/nonet-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetPicker, grid);
-  gtk_widget_class_bind_template_child (widget_class, NonetPicker, notes_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_erase_clicked);
   gtk_widget_class_install_action (widget_class, "picker.digit", "i", on_digit);
-
-  for (int digit = 1; digit <= NONET_SIDE; digit++)
-    {
-      gtk_widget_class_add_binding_action (widget_class, GDK_KEY_0 + digit, 0, "picker.digit", "i",
-                                           digit);
-      gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_0 + digit, 0, "picker.digit",
-                                           "i", digit);
-    }
 }
 
 static void
 nonet_picker_init (NonetPicker *self)
 {
+  GtkEventController *escape = gtk_shortcut_controller_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (GTK_WIDGET (self->grid), GTK_TEXT_DIR_LTR);
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (escape),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (on_escape, NULL, NULL)));
+  gtk_event_controller_set_propagation_phase (escape, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), escape);
+  gtk_widget_add_controller (GTK_WIDGET (self), nonet_keys_controller_new ());
 
   for (int i = 0; i < NONET_SIDE; i++)
     {
@@ -110,11 +124,8 @@ nonet_picker_show (GtkWidget *cell, NonetGame *game)
   NonetPicker *self = g_object_new (NONET_TYPE_PICKER, NULL);
 
   self->game = g_object_ref (game);
-  gtk_toggle_button_set_active (self->notes_button,
-                                nonet_game_get_input_mode (game) == NONET_INPUT_NOTE);
-
-  /* The game can be paused or replaced from outside. */
-  g_signal_connect_object (game, "notify::running", G_CALLBACK (gtk_popover_popdown), self,
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (cell, "destroy", G_CALLBACK (gtk_widget_unparent), self,
                            G_CONNECT_SWAPPED);
 
   /* A cell knows nothing of the picker, and can go first when the window closes. */
