@@ -18,6 +18,7 @@ ui_sources = files(
   'dialogs/nonet-game-chooser.c',
   'dialogs/nonet-preferences.c',
   'dialogs/nonet-shortcuts-window.c',
+  'learn/nonet-lesson-page.c',
   'nonet-announcer.c',
   'nonet-application.c',
   'nonet-dates.c',

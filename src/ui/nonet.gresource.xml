@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">dialogs/nonet-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-preferences.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-shortcuts-window.ui</file>
+    <file preprocess="xml-stripblanks">learn/nonet-lesson-page.ui</file>
     <file preprocess="xml-stripblanks">nonet-navigator.ui</file>
     <file preprocess="xml-stripblanks">nonet-window.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-cage-help.ui</file>

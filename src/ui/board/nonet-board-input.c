@@ -89,6 +89,14 @@ open_picker (NonetBoardView *view, int cell)
 }
 
 static void
+point_at (NonetBoardView *view, int cell)
+{
+  nonet_selection_set (get_selection (view), cell, 0);
+  gtk_widget_grab_focus (GTK_WIDGET (view));
+  g_signal_emit_by_name (view, "cell-activated", cell);
+}
+
+static void
 on_pressed (GtkEventController *click, int n_presses, double x, double y, Input *input)
 {
   GdkModifierType state = gtk_event_controller_get_current_event_state (click);
@@ -101,6 +109,12 @@ on_pressed (GtkEventController *click, int n_presses, double x, double y, Input 
 
   if (cell == NONET_NO_CELL)
     return;
+
+  if (nonet_board_view_get_pointing (input->view))
+    {
+      point_at (input->view, cell);
+      return;
+    }
 
   /* A quick player can click, type and click again within the time of a double click. */
   digit = nonet_game_get_board (nonet_board_view_get_game (input->view))->digits[cell];
@@ -215,6 +229,19 @@ on_escape (NonetGame *game)
   return TRUE;
 }
 
+/* A pointing board leaves Return to its page. */
+static gboolean
+on_activate (NonetBoardView *view, guint keyval, int cursor)
+{
+  if (!nonet_board_view_get_pointing (view))
+    return write_picked (view) || select_copies (view, cursor, 0);
+
+  if (keyval == GDK_KEY_space)
+    point_at (view, cursor);
+
+  return keyval == GDK_KEY_space;
+}
+
 static gboolean
 on_key_pressed (NonetBoardView *view, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -226,6 +253,9 @@ on_key_pressed (NonetBoardView *view, guint keyval, guint keycode, GdkModifierTy
 
   cursor = nonet_selection_get_cursor (selection);
   state &= gtk_accelerator_get_default_mod_mask ();
+
+  if (nonet_board_view_get_pointing (view))
+    state &= ~GDK_SHIFT_MASK;
 
   switch (keyval)
     {
@@ -243,7 +273,7 @@ on_key_pressed (NonetBoardView *view, guint keyval, guint keycode, GdkModifierTy
     case GDK_KEY_space:
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
-      return state == 0 && (write_picked (view) || select_copies (view, cursor, 0));
+      return state == 0 && on_activate (view, keyval, cursor);
 
     case GDK_KEY_Menu:
     case GDK_KEY_F10:

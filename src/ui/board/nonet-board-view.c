@@ -26,6 +26,7 @@ struct _NonetBoardView
   GSignalGroup *selection_signals;
 
   NonetMarks *marks;
+  gboolean pointing;
   int last_digit; /* the last one under the cursor, for the filter to go on showing */
 
   NonetSweep sweep;
@@ -234,6 +235,9 @@ nonet_board_view_class_init (NonetBoardViewClass *klass)
   widget_class->size_allocate = nonet_board_view_size_allocate;
   widget_class->snapshot = nonet_board_view_snapshot;
 
+  g_signal_new ("cell-activated", NONET_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_INT);
+
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
 
@@ -298,6 +302,22 @@ nonet_board_view_set_marks (NonetBoardView *self, const NonetMarks *marks)
   g_free (self->marks);
   self->marks = g_memdup2 (marks, sizeof *marks);
   refresh (self);
+}
+
+void
+nonet_board_view_set_pointing (NonetBoardView *self, gboolean pointing)
+{
+  g_return_if_fail (NONET_IS_BOARD_VIEW (self));
+
+  self->pointing = pointing;
+}
+
+gboolean
+nonet_board_view_get_pointing (NonetBoardView *self)
+{
+  g_return_val_if_fail (NONET_IS_BOARD_VIEW (self), FALSE);
+
+  return self->pointing;
 }
 
 NonetGame *

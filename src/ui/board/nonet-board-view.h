@@ -18,6 +18,11 @@ G_DECLARE_FINAL_TYPE (NonetBoardView, nonet_board_view, NONET, BOARD_VIEW, GtkWi
 void nonet_board_view_set_game (NonetBoardView *self, NonetGame *game);
 /* Draws a copy of @marks, or for NULL none, in the place of the selection's highlights. */
 void nonet_board_view_set_marks (NonetBoardView *self, const NonetMarks *marks);
+/* A pointing board selects one cell at a time and writes nothing. A click, a tap or Space on a cell
+ * emits "cell-activated" with its number.
+ */
+void nonet_board_view_set_pointing (NonetBoardView *self, gboolean pointing);
+gboolean nonet_board_view_get_pointing (NonetBoardView *self);
 NonetGame *nonet_board_view_get_game (NonetBoardView *self);
 /* The widget that stands for @cell. */
 GtkWidget *nonet_board_view_get_cell (NonetBoardView *self, int cell);

@@ -1,0 +1,394 @@
+#include "config.h"
+
+#include "engine/nonet-drill.h"
+
+#include <glib/gi18n.h>
+
+#include "coach/nonet-judge.h"
+#include "coach/nonet-script.h"
+#include "engine/nonet-jobs.h"
+
+struct _NonetDrill
+{
+  GObject parent_instance;
+
+  NonetDrillState state;
+  GArray *answers; /* the question's steps, less those that the marked cells rule out */
+  GCancellable *cancellable;
+};
+
+/* What a worker needs to make a question. */
+typedef struct
+{
+  const NonetLesson *lesson;
+  NonetTechnique technique;
+  int round;
+} Order;
+
+G_DEFINE_FINAL_TYPE (NonetDrill, nonet_drill, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint solved_signal;
+
+static gboolean
+has_flag (NonetDrill *self, NonetLessonFlags flag)
+{
+  return self->state.lesson != NULL && (self->state.lesson->flags & flag) != 0;
+}
+
+static const NonetStep *
+get_lead (NonetDrill *self)
+{
+  return &g_array_index (self->answers, NonetStep, 0);
+}
+
+static gboolean
+shows_notes (NonetDrill *self)
+{
+  const NonetLesson *lesson = self->state.lesson != NULL
+                                  ? self->state.lesson
+                                  : nonet_lesson_find_for_technique (self->state.technique);
+
+  return lesson == NULL || (lesson->flags & NONET_LESSON_NO_NOTES) == 0;
+}
+
+static void
+show (NonetDrill *self, const char *text, NonetMarks marks, gboolean refused)
+{
+  NonetDrillState *state = &self->state;
+  char *copy = g_strdup (text);
+
+  /* Notes fade behind marks, unless the coach has chosen which to draw. */
+  if (marks.shown == 0 && shows_notes (self))
+    {
+      marks.shown = state->question->position.empty;
+      memcpy (marks.candidates, state->question->position.candidates, sizeof marks.candidates);
+    }
+
+  g_free (state->frame.text);
+  state->frame = (NonetFrame){ copy, marks };
+  state->refused = refused;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+show_page (NonetDrill *self, int page)
+{
+  const NonetFrame *frame = &g_array_index (self->state.script, NonetFrame, page);
+
+  self->state.page = page;
+  show (self, frame->text, frame->marks, FALSE);
+}
+
+static NonetCells
+get_guidance (NonetDrill *self)
+{
+  return has_flag (self, NONET_LESSON_GUIDED)
+             ? g_array_index (self->state.script, NonetFrame, 0).marks.area
+             : 0;
+}
+
+static void
+show_prompt (NonetDrill *self)
+{
+  NonetDrillState *state = &self->state;
+  g_autofree char *prompt = nonet_judge_dup_prompt (&state->question->task, get_lead (self));
+  const char *text = prompt;
+
+  if (state->stage == NONET_DRILL_MOVING && get_lead (self)->digit == 0)
+    text = _ ("That is the pattern. Now select a cell that loses a note because of it, and press "
+              "that digit.");
+  else if (has_flag (self, NONET_LESSON_GUIDED))
+    {
+      g_autofree char *task = g_steal_pointer (&prompt);
+
+      /* A tint says nothing to a screen reader. */
+      text = prompt =
+          g_strjoin (" ", g_array_index (state->script, NonetFrame, 0).text, task, NULL);
+    }
+
+  state->page = -1;
+  show (self, text, (NonetMarks){ .area = get_guidance (self), .cells = state->marked }, FALSE);
+}
+
+static void
+refuse (NonetDrill *self, NonetExplanation *explanation)
+{
+  g_autoptr (NonetExplanation) reason = explanation;
+  g_autofree char *text = nonet_explanation_dup_text (reason);
+  NonetMarks marks = g_array_index (reason->frames, NonetFrame, 0).marks;
+
+  if (marks.area == 0)
+    marks.area = get_guidance (self);
+
+  show (self, text, marks, TRUE);
+}
+
+/* Takes over @answers. */
+static void
+set_answers (NonetDrill *self, GArray *answers)
+{
+  NonetDrillState *state = &self->state;
+  const NonetPosition *position = &state->question->position;
+
+  g_clear_pointer (&self->answers, g_array_unref);
+  g_clear_pointer (&state->script, g_array_unref);
+  self->answers = answers;
+  state->script = state->round == 0
+                      ? nonet_script_new_for_lesson (state->lesson, position, get_lead (self))
+                      : nonet_script_new_for_help (position, get_lead (self));
+}
+
+static void
+set_game (NonetDrill *self, const NonetExercise *exercise)
+{
+  NonetProgress *progress = nonet_progress_new (exercise->puzzle, exercise->solution);
+  NonetTurn turn = { exercise->board };
+
+  if (!shows_notes (self))
+    memset (turn.board.notes, 0, sizeof turn.board.notes);
+
+  nonet_history_push (&progress->history, &turn);
+  g_clear_object (&self->state.game);
+  self->state.game = nonet_game_new (progress);
+}
+
+static void
+set_question (NonetDrill *self, NonetQuestion *question)
+{
+  NonetDrillState *state = &self->state;
+
+  g_clear_pointer (&state->question, nonet_question_free);
+  state->question = question;
+  state->technique = question->task.technique;
+  state->marked = 0;
+  set_game (self, question->exercise);
+  set_answers (self, g_array_ref (question->steps));
+
+  if (state->round == 0)
+    {
+      state->stage = NONET_DRILL_SHOWING;
+      show_page (self, 0);
+    }
+  else
+    {
+      state->stage = get_lead (self)->digit != 0 ? NONET_DRILL_MOVING : NONET_DRILL_MARKING;
+      show_prompt (self);
+    }
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Order *order = data;
+  NonetBudget budget = nonet_jobs_get_budget (cancellable);
+  NonetQuestion *question = order->lesson != NULL
+                                ? nonet_question_new_for_lesson (order->lesson, order->round)
+                                : nonet_question_new_for_practice (order->technique, &budget);
+
+  g_task_return_pointer (task, question,
+                         question != NULL ? (GDestroyNotify)nonet_question_free : NULL);
+}
+
+/* The task holds no reference. It is cancelled with the drill, and then gives no question. */
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer self)
+{
+  NonetQuestion *question = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (question != NULL)
+    set_question (self, question);
+}
+
+static void
+load (NonetDrill *self, int round)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_loaded, self);
+  Order order = { self->state.lesson, self->state.technique, round };
+
+  self->state.stage = NONET_DRILL_LOADING;
+  self->state.round = round;
+  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), g_free);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+static void
+check_pattern (NonetDrill *self)
+{
+  NonetDrillState *state = &self->state;
+  const NonetPosition *position = &state->question->position;
+  g_autoptr (GArray) matches = nonet_judge_match_pattern (position, self->answers, state->marked);
+
+  if (state->marked == 0 || matches->len == 0)
+    {
+      state->flawless = state->flawless && state->marked == 0;
+      refuse (self, nonet_judge_refuse_pattern (position, self->answers, state->marked));
+      return;
+    }
+
+  set_answers (self, g_steal_pointer (&matches));
+  state->stage = NONET_DRILL_MOVING;
+  show_prompt (self);
+}
+
+static void
+accept (NonetDrill *self, const NonetStep *step)
+{
+  g_autoptr (NonetExplanation) explanation =
+      nonet_explanation_new (&self->state.question->position, step);
+  g_autofree char *text = nonet_explanation_dup_text (explanation);
+  GArray *frames = explanation->frames;
+
+  self->state.stage = NONET_DRILL_SOLVED;
+  show (self, text, g_array_index (frames, NonetFrame, frames->len - 1).marks, FALSE);
+  g_signal_emit (self, solved_signal, 0);
+}
+
+static void
+nonet_drill_finalize (GObject *object)
+{
+  NonetDrill *self = NONET_DRILL (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_object (&self->state.game);
+  g_clear_pointer (&self->answers, g_array_unref);
+  g_clear_pointer (&self->state.script, g_array_unref);
+  g_clear_pointer (&self->state.question, nonet_question_free);
+  g_free (self->state.frame.text);
+
+  G_OBJECT_CLASS (nonet_drill_parent_class)->finalize (object);
+}
+
+static void
+nonet_drill_class_init (NonetDrillClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nonet_drill_finalize;
+
+  changed_signal = g_signal_new ("changed", NONET_TYPE_DRILL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  solved_signal = g_signal_new ("solved", NONET_TYPE_DRILL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void
+nonet_drill_init (NonetDrill *self)
+{
+  self->cancellable = g_cancellable_new ();
+  self->state.flawless = TRUE;
+}
+
+NonetDrill *
+nonet_drill_new_for_lesson (const NonetLesson *lesson)
+{
+  NonetDrill *self = g_object_new (NONET_TYPE_DRILL, NULL);
+
+  self->state.lesson = lesson;
+  load (self, 0);
+
+  return self;
+}
+
+NonetDrill *
+nonet_drill_new_for_practice (NonetTechnique technique)
+{
+  NonetDrill *self = g_object_new (NONET_TYPE_DRILL, NULL);
+
+  self->state.technique = technique;
+  load (self, 1);
+
+  return self;
+}
+
+const NonetDrillState *
+nonet_drill_get_state (NonetDrill *self)
+{
+  g_return_val_if_fail (NONET_IS_DRILL (self), NULL);
+
+  return &self->state;
+}
+
+void
+nonet_drill_advance (NonetDrill *self)
+{
+  const NonetDrillState *state = nonet_drill_get_state (self);
+
+  if (state->stage == NONET_DRILL_MARKING)
+    check_pattern (self);
+  else if (state->stage == NONET_DRILL_SHOWING && state->page + 1 < (int)state->script->len)
+    show_page (self, state->page + 1);
+  else if (state->stage == NONET_DRILL_SOLVED && state->lesson != NULL &&
+           state->round + 1 == NONET_LESSON_TASKS)
+    {
+      self->state.stage = NONET_DRILL_FINISHED;
+      g_signal_emit (self, changed_signal, 0);
+    }
+  else if (state->stage == NONET_DRILL_SHOWING || state->stage == NONET_DRILL_SOLVED)
+    load (self, state->round + 1);
+}
+
+void
+nonet_drill_go_back (NonetDrill *self)
+{
+  const NonetDrillState *state = nonet_drill_get_state (self);
+
+  if (state->stage == NONET_DRILL_SHOWING && state->page > 0)
+    show_page (self, state->page - 1);
+}
+
+void
+nonet_drill_help (NonetDrill *self)
+{
+  const NonetDrillState *state = nonet_drill_get_state (self);
+
+  if (state->stage != NONET_DRILL_MARKING && state->stage != NONET_DRILL_MOVING)
+    return;
+
+  self->state.flawless = FALSE;
+
+  if (state->page + 1 < (int)state->script->len)
+    show_page (self, state->page + 1);
+  else
+    show_prompt (self);
+}
+
+void
+nonet_drill_toggle (NonetDrill *self, int cell)
+{
+  const NonetDrillState *state = nonet_drill_get_state (self);
+
+  if (state->stage != NONET_DRILL_MARKING)
+    return;
+
+  /* The words stay, since the learner may be following them. */
+  self->state.marked ^= nonet_cells_of (cell);
+  show (self, state->frame.text,
+        (NonetMarks){ .area = state->frame.marks.area, .cells = state->marked }, state->refused);
+}
+
+void
+nonet_drill_enter (NonetDrill *self, int digit)
+{
+  const NonetDrillState *state = nonet_drill_get_state (self);
+  const NonetStep *step;
+  int cell;
+
+  g_return_if_fail (digit >= 1 && digit <= NONET_SIDE);
+
+  if (state->stage != NONET_DRILL_MOVING)
+    return;
+
+  cell = nonet_selection_get_cursor (nonet_game_get_selection (state->game));
+  step = nonet_judge_match_move (self->answers, cell, digit);
+
+  if (step != NULL)
+    {
+      accept (self, step);
+    }
+  else
+    {
+      self->state.flawless = FALSE;
+      refuse (self,
+              nonet_judge_refuse_move (&state->question->position, self->answers, cell, digit));
+    }
+}

@@ -1,0 +1,308 @@
+#include "config.h"
+
+#include "ui/learn/nonet-lesson-page.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/nonet-drill.h"
+#include "solver/nonet-technique.h"
+#include "ui/board/nonet-board-view.h"
+#include "ui/coach/nonet-advice-card.h"
+#include "ui/coach/nonet-study-layout.h"
+#include "ui/compat/nonet-screen-reader.h"
+#include "ui/nonet-keys.h"
+
+struct _NonetLessonPage
+{
+  GtkWidget parent_instance;
+
+  NonetBoardView *board;
+  NonetAdviceCard *card;
+  GtkWidget *controls;
+  GtkLabel *counter;
+  GtkWidget *previous_button;
+  GtkWidget *help_button;
+  GtkWidget *next_button;
+  GtkBox *digits;
+  GtkWidget *ending;
+  GtkWidget *medal;
+  GtkWidget *practise_button;
+  GtkWidget *onward_button;
+
+  NonetDrill *drill;
+  NonetDrillStage stage; /* as last shown */
+  gboolean toggling;     /* the words are not read out again for a mark */
+};
+
+G_DEFINE_FINAL_TYPE (NonetLessonPage, nonet_lesson_page, GTK_TYPE_WIDGET)
+
+static guint finished_signal;
+static guint practised_signal;
+
+static char *
+dup_counter (const NonetDrillState *state)
+{
+  if (state->stage == NONET_DRILL_SHOWING)
+    /* Translators: counts the steps in which a lesson shows its idea */
+    return g_strdup_printf (_ ("Step %d of %u"), state->page + 1, state->script->len);
+
+  if (state->lesson == NULL)
+    return g_strdup_printf (_ ("Exercise %d"), state->round);
+
+  return g_strdup_printf (_ ("Exercise %d of %d"), state->round, NONET_LESSON_TASKS - 1);
+}
+
+static const char *
+get_heading (const NonetDrillState *state)
+{
+  if (state->refused)
+    return _ ("Not Quite");
+
+  if (state->stage == NONET_DRILL_SOLVED)
+    return _ ("Correct");
+
+  if (state->stage == NONET_DRILL_SHOWING)
+    return nonet_lesson_get_title (state->lesson);
+
+  return state->question->task.prompt != NULL ? _ ("Your Turn")
+                                              : nonet_coach_get_name (state->technique);
+}
+
+static void
+show_ending (NonetLessonPage *self, const NonetDrillState *state)
+{
+  const char *headings[] = { _ ("Bronze Medal"), _ ("Silver Medal"), _ ("Gold Medal") };
+  const char *classes[] = { "bronze", "silver", "gold" };
+  const NonetLesson *next = nonet_lesson_get_next (state->lesson);
+
+  nonet_advice_card_show (
+      self->card, headings[state->lesson->tier],
+      state->flawless ? _ ("You finished the lesson without a wrong try or any help.")
+                      : _ ("You finished the lesson. Practice will make it second nature."));
+  gtk_widget_set_css_classes (
+      self->medal, (const char *[]){ "lesson-medal", classes[state->lesson->tier], NULL });
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->practise_button), "s",
+                                    nonet_technique_get_id (state->technique));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->practise_button), "win.practise");
+  gtk_widget_set_visible (self->onward_button, next != NULL);
+
+  if (next != NULL)
+    {
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->onward_button), "s", next->id);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->onward_button), "win.lesson");
+    }
+}
+
+static void
+show_controls (NonetLessonPage *self, const NonetDrillState *state)
+{
+  gboolean asking = state->stage == NONET_DRILL_MARKING || state->stage == NONET_DRILL_MOVING;
+  g_autofree char *counter = dup_counter (state);
+
+  gtk_label_set_text (self->counter, counter);
+  gtk_widget_set_visible (self->controls, state->stage != NONET_DRILL_FINISHED);
+  gtk_widget_set_visible (self->ending, state->stage == NONET_DRILL_FINISHED);
+  gtk_widget_set_visible (self->previous_button,
+                          state->stage == NONET_DRILL_SHOWING && state->page > 0);
+  gtk_widget_set_visible (self->help_button, asking);
+  gtk_widget_set_visible (GTK_WIDGET (self->digits), state->stage == NONET_DRILL_MOVING);
+  gtk_widget_set_sensitive (self->next_button, state->stage != NONET_DRILL_MOVING);
+  gtk_button_set_label (GTK_BUTTON (self->next_button),
+                        state->stage == NONET_DRILL_MARKING ? _ ("_Check") : _ ("_Next"));
+}
+
+static void
+move_focus (NonetLessonPage *self)
+{
+  if (self->stage == NONET_DRILL_MARKING || self->stage == NONET_DRILL_MOVING)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  else if (self->stage != NONET_DRILL_FINISHED)
+    gtk_widget_grab_focus (self->next_button);
+  else
+    gtk_widget_grab_focus (gtk_widget_get_visible (self->onward_button) ? self->onward_button
+                                                                        : self->practise_button);
+}
+
+static void
+on_changed (NonetLessonPage *self)
+{
+  const NonetDrillState *state = nonet_drill_get_state (self->drill);
+
+  if (state->game != nonet_board_view_get_game (self->board))
+    nonet_board_view_set_game (self->board, state->game);
+
+  nonet_board_view_set_marks (self->board, &state->frame.marks);
+  show_controls (self, state);
+
+  if (state->stage == NONET_DRILL_FINISHED)
+    show_ending (self, state);
+
+  if (state->stage != self->stage || gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL ||
+      (state->stage == NONET_DRILL_SHOWING && state->page == 0))
+    {
+      self->stage = state->stage;
+      move_focus (self);
+    }
+
+  if (state->stage != NONET_DRILL_FINISHED && !self->toggling)
+    nonet_advice_card_show (self->card, get_heading (state), state->frame.text);
+}
+
+/* A lesson counts from its last answer, whether or not the learner stays for the medal. */
+static void
+on_solved (NonetLessonPage *self)
+{
+  const NonetDrillState *state = nonet_drill_get_state (self->drill);
+
+  if (state->lesson == NULL)
+    g_signal_emit (self, practised_signal, 0, nonet_technique_get_id (state->technique));
+  else if (state->round + 1 == NONET_LESSON_TASKS)
+    g_signal_emit (self, finished_signal, 0, state->lesson->id, state->flawless);
+}
+
+static void
+on_cell_activated (NonetLessonPage *self, int cell)
+{
+  const NonetDrillState *state = nonet_drill_get_state (self->drill);
+
+  if (state->stage != NONET_DRILL_MARKING)
+    return;
+
+  self->toggling = TRUE;
+  nonet_drill_toggle (self->drill, cell);
+  self->toggling = FALSE;
+  nonet_compat_announce (GTK_WIDGET (self),
+                         nonet_cells_has (state->marked, cell) ? _ ("Marked") : _ ("Not marked"));
+}
+
+static void
+on_action (GtkWidget *widget, const char *name, GVariant *digit)
+{
+  NonetDrill *drill = NONET_LESSON_PAGE (widget)->drill;
+
+  if (drill == NULL)
+    return;
+
+  if (digit != NULL)
+    nonet_drill_enter (drill, g_variant_get_int32 (digit));
+  else if (g_str_equal (name, "lesson.next"))
+    nonet_drill_advance (drill);
+  else if (g_str_equal (name, "lesson.previous"))
+    nonet_drill_go_back (drill);
+  else
+    nonet_drill_help (drill);
+}
+
+static void
+on_next_clicked (NonetLessonPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "lesson.next", NULL);
+}
+
+/* Takes over @drill. Nothing of the last one is shown while it loads. */
+static void
+set_drill (NonetLessonPage *self, NonetDrill *drill)
+{
+  g_clear_object (&self->drill);
+  self->drill = drill;
+  self->stage = NONET_DRILL_LOADING;
+  g_signal_connect_swapped (drill, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (drill, "solved", G_CALLBACK (on_solved), self);
+  nonet_advice_card_show (self->card, NULL, "");
+}
+
+static void
+nonet_lesson_page_dispose (GObject *object)
+{
+  g_clear_object (&NONET_LESSON_PAGE (object)->drill);
+  gtk_widget_dispose_template (GTK_WIDGET (object), NONET_TYPE_LESSON_PAGE);
+
+  G_OBJECT_CLASS (nonet_lesson_page_parent_class)->dispose (object);
+}
+
+static void
+nonet_lesson_page_class_init (NonetLessonPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nonet_lesson_page_dispose;
+
+  finished_signal = g_signal_new ("finished", NONET_TYPE_LESSON_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  practised_signal = g_signal_new ("practised", NONET_TYPE_LESSON_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  /* Within the page these hide the window's actions, so that the keys of a game work here too. */
+  gtk_widget_class_install_action (widget_class, "win.digit", "i", on_action);
+  gtk_widget_class_install_action (widget_class, "win.note", "i", on_action);
+  gtk_widget_class_install_action (widget_class, "win.explain", NULL, on_action);
+  gtk_widget_class_install_action (widget_class, "win.hint", NULL, on_action);
+  gtk_widget_class_install_action (widget_class, "lesson.next", NULL, on_action);
+  gtk_widget_class_install_action (widget_class, "lesson.previous", NULL, on_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, 0, "lesson.next", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_Enter, 0, "lesson.next", NULL);
+
+  g_type_ensure (NONET_TYPE_ADVICE_CARD);
+  g_type_ensure (NONET_TYPE_BOARD_VIEW);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, NONET_TYPE_STUDY_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/learn/nonet-lesson-page.ui");
+  gtk_widget_class_bind_template_child_full (widget_class, "words", FALSE, 0);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, board);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, card);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, counter);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, previous_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, help_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, digits);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, ending);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, medal);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, practise_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetLessonPage, onward_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_clicked);
+}
+
+static void
+nonet_lesson_page_init (NonetLessonPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_controller (GTK_WIDGET (self), nonet_keys_controller_new ());
+  nonet_board_view_set_pointing (self->board, TRUE);
+
+  for (int digit = 1; digit <= NONET_SIDE; digit++)
+    {
+      g_autofree char *label = g_strdup_printf ("%d", digit);
+      GtkWidget *button = gtk_button_new_with_label (label);
+
+      gtk_widget_set_focus_on_click (button, FALSE);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", digit);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.digit");
+      gtk_box_append (self->digits, button);
+    }
+}
+
+GtkWidget *
+nonet_lesson_page_new (void)
+{
+  return g_object_new (NONET_TYPE_LESSON_PAGE, NULL);
+}
+
+void
+nonet_lesson_page_start (NonetLessonPage *self, const NonetLesson *lesson)
+{
+  g_return_if_fail (NONET_IS_LESSON_PAGE (self));
+
+  set_drill (self, nonet_drill_new_for_lesson (lesson));
+}
+
+void
+nonet_lesson_page_practise (NonetLessonPage *self, NonetTechnique technique)
+{
+  g_return_if_fail (NONET_IS_LESSON_PAGE (self));
+
+  set_drill (self, nonet_drill_new_for_practice (technique));
+}

@@ -1,0 +1,23 @@
+/* NonetLessonPage: where lessons and practice are played.
+ *
+ * Signals:
+ *   finished     a lesson's id, and whether that took no wrong try and no help
+ *   practised    a technique's id, for each position solved in practice
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "coach/nonet-lesson.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_LESSON_PAGE (nonet_lesson_page_get_type ())
+G_DECLARE_FINAL_TYPE (NonetLessonPage, nonet_lesson_page, NONET, LESSON_PAGE, GtkWidget)
+
+GtkWidget *nonet_lesson_page_new (void);
+void nonet_lesson_page_start (NonetLessonPage *self, const NonetLesson *lesson);
+void nonet_lesson_page_practise (NonetLessonPage *self, NonetTechnique technique);
+
+G_END_DECLS
