@@ -1,5 +1,7 @@
 """Explain, the rating, and stepping through a solution."""
 
+import re
+
 import puzzles
 from board import Board, empty_cells
 from waiting import wait_for_value, wait_until
@@ -56,3 +58,22 @@ def test_rating_and_walk_through(app):
     shows(app, "Step 2")
     app.click("Previous")
     shows(app, "Step 1")
+
+
+def test_walk_through_goes_on_where_the_techniques_give_out(app):
+    """They do so after four steps, so the fifth is a digit from the solution."""
+    givens = "2.....3......2...6...1.......8....9.4...5.8.73.5......9..86........4.......2.7..."
+    puzzle = puzzles.save(app, "stubborn.json", {"mode": "diagonal", "givens": givens})
+    app.start(puzzle.path)
+    board = Board(app, givens)
+    app.find("Off the scale")
+
+    board.fill(empty_cells(givens), puzzle.solution)
+    app.click("Step Through the Solution")
+    shows(app, "Step 1")
+
+    def is_past_step_five() -> bool:
+        app.press(*["Return"] * 5)
+        return re.search(r"Step ([6-9]|\d\d)", app.text()) is not None
+
+    wait_until(is_past_step_five, "the sixth step")

@@ -150,6 +150,15 @@ nonet_advice_card_show (NonetAdviceCard *self, const char *heading, const char *
 }
 
 void
+nonet_advice_card_wait (NonetAdviceCard *self)
+{
+  g_return_if_fail (NONET_IS_ADVICE_CARD (self));
+
+  if (self->patience_source == 0)
+    self->patience_source = g_timeout_add_once (PATIENCE_MS, on_patience_over, self);
+}
+
+void
 nonet_advice_card_show_tutor (NonetAdviceCard *self, NonetTutor *tutor)
 {
   const NonetAdvice *advice = nonet_tutor_get_advice (tutor);
@@ -162,8 +171,7 @@ nonet_advice_card_show_tutor (NonetAdviceCard *self, NonetTutor *tutor)
       break;
 
     case NONET_TUTOR_THINKING:
-      if (self->patience_source == 0)
-        self->patience_source = g_timeout_add_once (PATIENCE_MS, on_patience_over, self);
+      nonet_advice_card_wait (self);
       break;
 
     case NONET_TUTOR_STUCK:

@@ -16,6 +16,8 @@ G_DECLARE_FINAL_TYPE (NonetAdviceCard, nonet_advice_card, NONET, ADVICE_CARD, Gt
 
 /* @heading may be NULL. */
 void nonet_advice_card_show (NonetAdviceCard *self, const char *heading, const char *text);
+/* Shows a spinner, unless something else is shown very soon. */
+void nonet_advice_card_wait (NonetAdviceCard *self);
 /* What @tutor has to say at its present stage. */
 void nonet_advice_card_show_tutor (NonetAdviceCard *self, NonetTutor *tutor);
 

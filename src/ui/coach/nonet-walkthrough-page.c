@@ -21,6 +21,7 @@ struct _NonetWalkthroughPage
   NonetDesk *desk;
   NonetGame *game;
   NonetTutor *tutor;
+  GCancellable *cancellable; /* of the search for a hint */
 };
 
 G_DEFINE_FINAL_TYPE (NonetWalkthroughPage, nonet_walkthrough_page, GTK_TYPE_WIDGET)
@@ -41,7 +42,9 @@ refresh (NonetWalkthroughPage *self)
   if (over)
     nonet_advice_card_show (self->card, _ ("Solved"), _ ("That was the last step."));
   else if (stage == NONET_TUTOR_STUCK)
-    nonet_advice_card_show (self->card, NULL, _ ("None of the techniques that Nonet knows gets any further here. Next takes one digit from the solution."));
+    nonet_advice_card_show (self->card, NULL,
+                            _ ("None of the techniques that Nonet knows gets any further here. "
+                               "Next takes one digit from the solution."));
   else if (stage != NONET_TUTOR_CLOSED)
     nonet_advice_card_show_tutor (self->card, self->tutor);
 }
@@ -54,10 +57,18 @@ explain_next (NonetWalkthroughPage *self)
 }
 
 static void
+cancel_hint (NonetWalkthroughPage *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+}
+
+static void
 set_game (NonetWalkthroughPage *self, NonetProgress *progress)
 {
   g_autoptr (NonetGame) game = nonet_game_new (progress);
 
+  cancel_hint (self);
   g_object_set (game, "limit-hints", FALSE, NULL);
   g_set_object (&self->game, game);
   nonet_board_view_set_game (self->board, game);
@@ -70,8 +81,20 @@ on_hint_given (GObject *game, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (NonetWalkthroughPage) self = user_data;
 
-  if (nonet_game_hint_finish (NONET_GAME (game), result) != NONET_HINT_NONE && self->game == NONET_GAME (game))
+  if (nonet_game_hint_finish (NONET_GAME (game), result) != NONET_HINT_NONE)
     explain_next (self);
+}
+
+/* The search can be long. With the tutor closed, Next does not start another. */
+static void
+take_hint (NonetWalkthroughPage *self)
+{
+  nonet_tutor_close (self->tutor);
+  nonet_advice_card_wait (self->card);
+
+  cancel_hint (self);
+  self->cancellable = g_cancellable_new ();
+  nonet_game_hint_async (self->game, self->cancellable, on_hint_given, g_object_ref (self));
 }
 
 static void
@@ -90,7 +113,7 @@ on_next_clicked (NonetWalkthroughPage *self)
     }
   else if (stage == NONET_TUTOR_STUCK)
     {
-      nonet_game_hint_async (self->game, NULL, on_hint_given, g_object_ref (self));
+      take_hint (self);
     }
 }
 
@@ -127,6 +150,18 @@ nonet_walkthrough_page_map (GtkWidget *widget)
 }
 
 static void
+nonet_walkthrough_page_unmap (GtkWidget *widget)
+{
+  NonetWalkthroughPage *self = NONET_WALKTHROUGH_PAGE (widget);
+
+  cancel_hint (self);
+  nonet_tutor_close (self->tutor);
+  nonet_advice_card_show (self->card, NULL, "");
+
+  GTK_WIDGET_CLASS (nonet_walkthrough_page_parent_class)->unmap (widget);
+}
+
+static void
 nonet_walkthrough_page_dispose (GObject *object)
 {
   NonetWalkthroughPage *self = NONET_WALKTHROUGH_PAGE (object);
@@ -146,13 +181,15 @@ nonet_walkthrough_page_class_init (NonetWalkthroughPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nonet_walkthrough_page_dispose;
   widget_class->map = nonet_walkthrough_page_map;
+  widget_class->unmap = nonet_walkthrough_page_unmap;
 
   g_type_ensure (NONET_TYPE_ADVICE_CARD);
   g_type_ensure (NONET_TYPE_BOARD_VIEW);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, NONET_TYPE_STUDY_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/nonet/Nonet/coach/nonet-walkthrough-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/coach/nonet-walkthrough-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetWalkthroughPage, board);
   gtk_widget_class_bind_template_child_full (widget_class, "words", FALSE, 0);
   gtk_widget_class_bind_template_child (widget_class, NonetWalkthroughPage, card);
