@@ -21,9 +21,6 @@ static const char diagonal_prompt[] =
 static const char cage_prompt[] =
     N_ ("The tinted cage has one empty cell. Select it, and press the digit that makes up "
         "the sum.");
-static const char peer_prompt[] =
-    N_ ("Find a digit whose places on a diagonal are all seen by another cell with that "
-        "note. Mark those places.");
 
 static const NonetLesson lessons[] = {
   {
@@ -340,17 +337,15 @@ static const NonetLesson lessons[] = {
       { NONET_SPOT_DIAGONALS,
         N_ ("A cell on a diagonal sees the whole of it, besides its own row, column and box.") },
       { NONET_SPOT_PATTERN,
-        N_ ("Find a digit with only two or three places on a diagonal. It must be in one of "
-            "them, so any cell that sees them all cannot have it.") },
+        N_ ("Find a digit with few places in a row, column, box or diagonal. It must be in "
+            "one of them, so a cell that sees them all, some along a diagonal, cannot have it.") },
     },
     .tasks = {
-      { NONET_TECHNIQUE_COMMON_PEER, 0, DIAGONALS },
-      { NONET_TECHNIQUE_COMMON_PEER, 1, DIAGONALS, peer_prompt },
-      { NONET_TECHNIQUE_COMMON_PEER, 2, DIAGONALS, peer_prompt },
-      { NONET_TECHNIQUE_COMMON_PEER, 3, DIAGONALS, peer_prompt },
+      { NONET_TECHNIQUE_COMMON_PEER, 0 },
+      { NONET_TECHNIQUE_COMMON_PEER, 1 },
+      { NONET_TECHNIQUE_COMMON_PEER, 2 },
+      { NONET_TECHNIQUE_COMMON_PEER, 3 },
     },
-    .flags = NONET_LESSON_DEALT,
-    .kind = { NONET_MODE_DIAGONAL, NONET_LEVEL_HARD },
   },
   {
     .id = "x-wing",

@@ -3,6 +3,7 @@ glib_tests += {
   'engine/calendar': [engine_dep],
   'engine/clock': [engine_dep],
   'engine/day': [engine_dep],
+  'engine/drill': [engine_dep],
   'engine/game': [engine_dep],
   'engine/hint': [engine_dep],
   'engine/jobs': [engine_dep],
