@@ -22,7 +22,7 @@ nonet_tell_cage_sum (NonetTeller *teller, const NonetCage *cage)
   else
     nonet_teller_say (teller,
                       /* Translators: a cage, its digits, a sum and a number of cells. */
-                      ngettext ("%s already has %s, which leaves %d for %d empty cell.",
+                      ngettext ("%s already has %s, which leaves %d for its last cell.",
                                 "%s already has %s, which leaves %d for %d empty cells.", count),
                       name, nonet_name_digits (teller, placed), rest.total, count);
 

@@ -7,13 +7,13 @@
 NonetCells
 nonet_tell_house_places (NonetTeller *teller, int house, int digit)
 {
-  NonetCells cells = teller->rules->houses[house].cells;
-  NonetCells places = cells & teller->position->places[digit];
+  NonetCells area = teller->rules->houses[house].cells;
+  NonetCells places = area & teller->position->places[digit];
 
-  teller->marks.area |= cells;
+  teller->marks.area |= area;
   nonet_teller_mark_key (teller, places, nonet_digits_of (digit));
   nonet_teller_say (teller, _ ("In %s, %d can only go in %s."), nonet_name_house (teller, house),
-                    digit, nonet_name_within (teller, cells, places, NONET_LIST_OR));
+                    digit, nonet_name_within (teller, area, places, NONET_LIST_OR));
 
   return places;
 }
@@ -59,7 +59,9 @@ void
 nonet_tell_sight (NonetTeller *teller, int digit, NonetCells places, NonetCells targets)
 {
   int first = nonet_cells_first (targets);
-  NonetCells others = targets & ~nonet_cells_of (first);
+  NonetCells others = targets & (targets - 1);
+
+  g_return_if_fail (first != NONET_NO_CELL);
 
   nonet_teller_say (teller,
                     /* Translators: a digit, a cell, and rows, columns, boxes or cages. */

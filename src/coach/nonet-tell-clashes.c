@@ -87,7 +87,7 @@ tell_neighbour (NonetTeller *teller, const NonetChoices *other)
 
   nonet_teller_show (teller, cage->cells, NONET_ALL_DIGITS);
   /* Translators: a cage, some of its cells, and such as "1+5 or 2+4". */
-  nonet_teller_say (teller, _ ("To complete %s, %s can only hold %s."),
+  nonet_teller_say (teller, _ ("To complete %s, the cells at %s can only hold %s."),
                     nonet_name_cages (teller, cage->cells), nonet_name_cells (teller, other->cells),
                     name_choices (teller, other));
 }
