@@ -1,5 +1,6 @@
 glib_tests += {
   'store/desk': [store_dep],
+  'store/learning': [store_dep],
   'store/save-format': [store_dep],
   'store/store': [store_dep],
   'store/results': [store_dep],
