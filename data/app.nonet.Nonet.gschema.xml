@@ -47,6 +47,10 @@
       <default>'classic-medium'</default>
       <summary>The mode and level that were last dealt</summary>
     </key>
+    <key name="rules-offered" type="b">
+      <default>false</default>
+      <summary>Whether the offer to learn the rules has been made</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(940, 680)</default>
       <summary>The width and height of the window</summary>

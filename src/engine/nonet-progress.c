@@ -18,6 +18,7 @@ nonet_progress_new (NonetPuzzle *puzzle, const guint8 solution[NONET_CELLS])
   self->puzzle = nonet_puzzle_ref (puzzle);
   memcpy (self->solution, solution, sizeof self->solution);
   self->day = NONET_NO_DAY;
+  self->explained = NONET_TECHNIQUE_NONE;
   nonet_history_init (&self->history, puzzle);
   self->cursor = MAX (nonet_cells_first (nonet_grid_find (puzzle->givens, 0)), 0);
 

@@ -6,6 +6,7 @@
 
 #include "engine/nonet-day.h"
 #include "engine/nonet-history.h"
+#include "solver/nonet-step.h"
 
 G_BEGIN_DECLS
 
@@ -38,6 +39,7 @@ typedef struct
   int hints;
   int helps;                   /* any other help that was asked for */
   guint8 exposed[NONET_CELLS]; /* for each cell, the last digit that help showed to be wrong */
+  NonetTechnique explained;    /* the hardest that Explain has named, or NONET_TECHNIQUE_NONE */
 } NonetProgress;
 
 GType nonet_state_get_type (void) G_GNUC_CONST;

@@ -4,6 +4,7 @@
 
 #include "engine/nonet-game-private.h"
 #include "engine/nonet-jobs.h"
+#include "solver/nonet-technique.h"
 
 struct _NonetTutor
 {
@@ -41,11 +42,32 @@ question_free (gpointer data)
   g_free (question);
 }
 
+static gboolean
+is_harder (NonetTechnique technique, NonetTechnique other)
+{
+  return technique != NONET_TECHNIQUE_NONE &&
+         (other == NONET_TECHNIQUE_NONE ||
+          nonet_technique_get_rating (technique) > nonet_technique_get_rating (other));
+}
+
+static void
+keep_hardest (NonetTutor *self)
+{
+  NonetTechnique technique = nonet_tutor_get_technique (self);
+
+  if (is_harder (technique, self->game->progress->explained))
+    {
+      self->game->progress->explained = technique;
+      nonet_game_commit (self->game);
+    }
+}
+
 static void
 set_stage (NonetTutor *self, NonetTutorStage stage, int frame_index)
 {
   self->stage = stage;
   self->frame_index = frame_index;
+  keep_hardest (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -62,9 +84,10 @@ advise_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   const Question *question = data;
   NonetBudget budget = nonet_jobs_get_budget (cancellable);
-  NonetAdvice *advice = nonet_advice_new (question->puzzle, question->solution, &question->board, &budget);
+  NonetAdvice *advice =
+      nonet_advice_new (question->puzzle, question->solution, &question->board, &budget);
 
-  g_task_return_pointer (task, advice, advice != NULL ? (GDestroyNotify) nonet_advice_free : NULL);
+  g_task_return_pointer (task, advice, advice != NULL ? (GDestroyNotify)nonet_advice_free : NULL);
 }
 
 static void
@@ -110,15 +133,18 @@ nonet_tutor_class_init (NonetTutorClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nonet_tutor_dispose;
 
-  changed_signal = g_signal_new ("changed", NONET_TYPE_TUTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", NONET_TYPE_TUTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
 nonet_tutor_init (NonetTutor *self)
 {
   self->game_signals = g_signal_group_new (NONET_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (close_if_outdated), self);
-  g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (close_if_outdated), self);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (close_if_outdated),
+                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (close_if_outdated),
+                                  self);
 }
 
 NonetTutor *
@@ -164,6 +190,15 @@ nonet_tutor_get_frame (NonetTutor *self)
   return &g_array_index (self->advice->explanation->frames, NonetFrame, self->frame_index);
 }
 
+NonetTechnique
+nonet_tutor_get_technique (NonetTutor *self)
+{
+  if (nonet_tutor_get_stage (self) < NONET_TUTOR_TECHNIQUE)
+    return NONET_TECHNIQUE_NONE;
+
+  return self->advice->explanation->step.technique;
+}
+
 int
 nonet_tutor_get_frame_index (NonetTutor *self)
 {
@@ -176,7 +211,8 @@ gboolean
 nonet_tutor_has_more (NonetTutor *self)
 {
   return nonet_tutor_get_advice (self) != NULL &&
-         (self->stage != NONET_TUTOR_ARGUMENT || self->frame_index + 1 < (int) self->advice->explanation->frames->len);
+         (self->stage != NONET_TUTOR_ARGUMENT ||
+          self->frame_index + 1 < (int)self->advice->explanation->frames->len);
 }
 
 void

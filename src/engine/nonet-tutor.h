@@ -1,7 +1,8 @@
 /* NonetTutor: gives the coach's advice on a game, a stage at a time.
  *
  * It emits "changed". Advice is about one position, so the tutor closes when the board moves on
- * or the game stops. Each piece of advice counts as help.
+ * or the game stops. Each piece of advice counts as help, and the game keeps the hardest technique
+ * that was named.
  */
 
 #pragma once
@@ -31,6 +32,8 @@ NonetTutorStage nonet_tutor_get_stage (NonetTutor *self);
 /* These two are NULL before NONET_TUTOR_WHERE. */
 const NonetAdvice *nonet_tutor_get_advice (NonetTutor *self);
 const NonetFrame *nonet_tutor_get_frame (NonetTutor *self);
+/* NONET_TECHNIQUE_NONE until the advice has named one. */
+NonetTechnique nonet_tutor_get_technique (NonetTutor *self);
 /* Within the argument, from 0. */
 int nonet_tutor_get_frame_index (NonetTutor *self);
 gboolean nonet_tutor_has_more (NonetTutor *self);

@@ -95,6 +95,19 @@ nonet_technique_get_id (NonetTechnique technique)
   return techniques[technique].id;
 }
 
+gboolean
+nonet_technique_from_id (const char *id, NonetTechnique *technique)
+{
+  for (NonetTechnique each = 0; each < NONET_N_TECHNIQUES; each++)
+    if (g_str_equal (id, techniques[each].id))
+      {
+        *technique = each;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
 int
 nonet_technique_get_tier (NonetTechnique technique)
 {

@@ -30,6 +30,7 @@ typedef struct
 typedef gboolean (*NonetStepFunc) (const NonetStep *step, gpointer data);
 
 const char *nonet_technique_get_id (NonetTechnique technique);
+gboolean nonet_technique_from_id (const char *id, NonetTechnique *technique);
 int nonet_technique_get_tier (NonetTechnique technique);
 /* In tenths. The lowest that a step of @technique can have. */
 int nonet_technique_get_rating (NonetTechnique technique);

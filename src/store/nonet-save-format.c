@@ -7,6 +7,7 @@
 #include "core/nonet-error.h"
 #include "formats/nonet-json-member.h"
 #include "formats/nonet-json.h"
+#include "solver/nonet-technique.h"
 #include "store/nonet-save-moves.h"
 
 /* Far beyond any real game, and far enough below the limits of the types to keep counting. */
@@ -35,6 +36,10 @@ write_play (JsonObject *object, const NonetProgress *progress, guint n_kept)
   json_object_set_int_member (object, "position", progress->history.position);
   json_object_set_array_member (object, "moves",
                                 nonet_save_moves_write (&progress->history, n_kept));
+
+  if (progress->explained != NONET_TECHNIQUE_NONE)
+    json_object_set_string_member (object, "explained",
+                                   nonet_technique_get_id (progress->explained));
 }
 
 static gboolean
@@ -83,6 +88,21 @@ read_state (JsonObject *object, NonetState *state, GError **error)
   return refuse ("state", error);
 }
 
+/* A technique that only a later release knows is no reason to refuse a game. */
+static gboolean
+read_explained (JsonObject *object, NonetProgress *progress, GError **error)
+{
+  const char *id = "";
+
+  if (!nonet_json_member_string (object, "explained", NONET_JSON_OPTIONAL, &id, error))
+    return FALSE;
+
+  if (!nonet_technique_from_id (id, &progress->explained))
+    progress->explained = NONET_TECHNIQUE_NONE;
+
+  return TRUE;
+}
+
 /* Adds the moves in @object to those that @progress has. */
 static gboolean
 read_play (JsonObject *object, NonetProgress *progress, GError **error)
@@ -98,6 +118,7 @@ read_play (JsonObject *object, NonetProgress *progress, GError **error)
       !read_count (object, "mistakes", MAX_COUNT, &progress->mistakes, error) ||
       !read_count (object, "hints", MAX_COUNT, &progress->hints, error) ||
       !read_count (object, "helps", MAX_COUNT, &progress->helps, error) ||
+      !read_explained (object, progress, error) ||
       !read_count (object, "cursor", NONET_CELLS - 1, &progress->cursor, error) ||
       !read_grid (object, "exposed", progress->exposed, error) ||
       !nonet_json_member_array (object, "moves", NONET_JSON_REQUIRED, &moves, error) ||

@@ -18,6 +18,7 @@ struct _NonetApplication
   AdwApplication parent_instance;
 
   NonetDesk *desk;
+  NonetLearning *learning;
   NonetWindow *window; /* weak */
 };
 
@@ -27,7 +28,8 @@ static NonetWindow *
 present_window (NonetApplication *self)
 {
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window, nonet_window_new (GTK_APPLICATION (self), self->desk));
+    g_set_weak_pointer (&self->window,
+                        nonet_window_new (GTK_APPLICATION (self), self->desk, self->learning));
 
   gtk_window_present (GTK_WINDOW (self->window));
 
@@ -120,6 +122,7 @@ nonet_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, on_signal, self);
 
   self->desk = nonet_desk_new (store, results, nonet_settings_get_last_kind ());
+  self->learning = nonet_learning_new (folder);
 }
 
 static void
@@ -135,6 +138,7 @@ nonet_application_shutdown (GApplication *application)
   nonet_results_flush (nonet_desk_get_results (self->desk));
   nonet_store_flush (nonet_desk_get_store (self->desk));
   g_clear_object (&self->desk);
+  g_clear_object (&self->learning);
 
   G_APPLICATION_CLASS (nonet_application_parent_class)->shutdown (application);
 }
@@ -145,6 +149,14 @@ nonet_application_activate (GApplication *application)
   NonetApplication *self = NONET_APPLICATION (application);
 
   present_window (self);
+
+  if (nonet_desk_get_game (self->desk) == NULL &&
+      !g_settings_get_boolean (nonet_settings_get (), "rules-offered"))
+    {
+      g_settings_set_boolean (nonet_settings_get (), "rules-offered", TRUE);
+      nonet_window_welcome (self->window);
+    }
+
   nonet_desk_resume (self->desk);
 }
 

@@ -40,6 +40,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (NonetNavigator,
 
 static GtkBuildableIface *parent_buildable_iface;
 static guint page_wanted_signal;
+static guint moved_signal;
 static guint tab_shown_signal;
 
 static void
@@ -97,18 +98,11 @@ static void
 show_place (NonetNavigator *self)
 {
   const char *name = get_place (self)->page;
-  GtkWidget *page = adw_view_stack_get_child_by_name (self->stack, name);
 
-  if (ADW_IS_BIN (page) && adw_bin_get_child (ADW_BIN (page)) == NULL)
-    {
-      GtkWidget *content = NULL;
-
-      g_signal_emit (self, page_wanted_signal, 0, name, &content);
-      adw_bin_set_child (ADW_BIN (page), content);
-    }
-
+  nonet_navigator_get_page (self, name);
   show_header (self);
-  switch_to (self, page);
+  switch_to (self, adw_view_stack_get_child_by_name (self->stack, name));
+  g_signal_emit (self, moved_signal, 0);
 
   if (self->trail->len == 1)
     g_signal_emit (self, tab_shown_signal, 0);
@@ -230,6 +224,8 @@ nonet_navigator_class_init (NonetNavigatorClass *klass)
 
   page_wanted_signal = g_signal_new ("page-wanted", NONET_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0,
                                      NULL, NULL, NULL, G_TYPE_POINTER, 1, G_TYPE_STRING);
+  moved_signal = g_signal_new ("moved", NONET_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
   tab_shown_signal = g_signal_new ("tab-shown", NONET_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 
@@ -252,6 +248,34 @@ nonet_navigator_init (NonetNavigator *self)
   g_array_set_clear_func (self->trail, place_clear);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+nonet_navigator_get_page (NonetNavigator *self, const char *name)
+{
+  GtkWidget *holder;
+  GtkWidget *page;
+
+  g_return_val_if_fail (NONET_IS_NAVIGATOR (self), NULL);
+
+  holder = adw_view_stack_get_child_by_name (self->stack, name);
+  if (holder == NULL)
+    {
+      holder = adw_bin_new ();
+      adw_view_stack_add_named (self->stack, holder, name);
+    }
+
+  if (!ADW_IS_BIN (holder))
+    return holder;
+
+  page = adw_bin_get_child (ADW_BIN (holder));
+  if (page == NULL)
+    {
+      g_signal_emit (self, page_wanted_signal, 0, name, &page);
+      adw_bin_set_child (ADW_BIN (holder), page);
+    }
+
+  return page;
 }
 
 gboolean
@@ -282,8 +306,12 @@ nonet_navigator_show_tab (NonetNavigator *self, const char *tab)
 void
 nonet_navigator_push (NonetNavigator *self, const char *page, const char *title)
 {
-  if (nonet_navigator_is_on (self, page))
-    return;
+  g_return_if_fail (NONET_IS_NAVIGATOR (self));
+
+  /* There is one of each page, so Back could not show what it held before. */
+  for (guint i = 1; i < self->trail->len; i++)
+    if (g_str_equal (g_array_index (self->trail, Place, i).page, page))
+      g_array_set_size (self->trail, i);
 
   add_place (self, page, title);
   show_place (self);

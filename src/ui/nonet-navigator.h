@@ -7,7 +7,8 @@
  * The "start" ones show on tabs only.
  *
  * Signals:
- *   page-wanted    the named page is an empty AdwBin; the handler returns a widget to fill it
+ *   page-wanted    the named page is missing or an empty AdwBin; the handler returns its widget
+ *   moved          a page has been asked for, and is on screen
  *   tab-shown      a tab is on screen, with no way back
  */
 
@@ -20,11 +21,13 @@ G_BEGIN_DECLS
 #define NONET_TYPE_NAVIGATOR (nonet_navigator_get_type ())
 G_DECLARE_FINAL_TYPE (NonetNavigator, nonet_navigator, NONET, NAVIGATOR, GtkWidget)
 
+/* Makes the page if it is not there yet. */
+GtkWidget *nonet_navigator_get_page (NonetNavigator *self, const char *name);
 gboolean nonet_navigator_is_on (NonetNavigator *self, const char *page);
 
 /* Ignores a name that is no tab's. */
 void nonet_navigator_show_tab (NonetNavigator *self, const char *tab);
-/* A step down from the present page. */
+/* A step down from the present page, or back up to @page if that led here. */
 void nonet_navigator_push (NonetNavigator *self, const char *page, const char *title);
 /* A step down from @tab, whatever is shown now. */
 void nonet_navigator_show_below (NonetNavigator *self,

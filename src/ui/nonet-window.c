@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/coach/nonet-walkthrough-page.h"
+#include "coach/nonet-lesson.h"
 #include "ui/compat/nonet-compat.h"
 #include "ui/dialogs/nonet-game-chooser.h"
 #include "ui/dialogs/nonet-preferences.h"
@@ -13,14 +13,12 @@
 #include "ui/nonet-game-actions.h"
 #include "ui/nonet-keys.h"
 #include "ui/nonet-navigator.h"
+#include "ui/nonet-routes.h"
 #include "ui/nonet-settings.h"
 #include "ui/nonet-shortcuts.h"
 #include "ui/nonet-style.h"
 #include "ui/nonet-toast.h"
-#include "ui/pages/nonet-continue-page.h"
-#include "ui/pages/nonet-daily-page.h"
 #include "ui/pages/nonet-play-page.h"
-#include "ui/pages/nonet-statistics-page.h"
 
 struct _NonetWindow
 {
@@ -33,6 +31,7 @@ struct _NonetWindow
   NonetPlayPage *play_page;
 
   NonetDesk *desk;
+  NonetRoutes *routes;
   NonetGameActions *game_actions;
   AdwToast *failure; /* weak; NULL unless it is showing that saving fails */
   NonetAnnouncer *announcer;
@@ -82,118 +81,6 @@ on_saving_recovered (NonetWindow *self)
 {
   if (self->failure != NULL)
     adw_toast_dismiss (self->failure);
-}
-
-/* All but the board are made when first shown, which keeps them out of the program's start. */
-static GtkWidget *
-on_page_wanted (NonetWindow *self, const char *name)
-{
-  NonetResults *results = nonet_desk_get_results (self->desk);
-
-  if (g_str_equal (name, "daily"))
-    return GTK_WIDGET (nonet_daily_page_new (nonet_desk_get_store (self->desk), results));
-
-  if (g_str_equal (name, "walkthrough"))
-    return nonet_walkthrough_page_new (self->desk);
-
-  if (g_str_equal (name, "continue"))
-    return GTK_WIDGET (nonet_continue_page_new (self->desk));
-
-  return GTK_WIDGET (nonet_statistics_page_new (results));
-}
-
-/* A daily stage is played on the board's page, but as a step down from the Daily page. */
-static void
-on_game_replaced (NonetWindow *self)
-{
-  const NonetProgress *progress = nonet_game_get_progress (nonet_desk_get_game (self->desk));
-  g_autoptr (GDateTime) start = NULL;
-  g_autofree char *date = NULL;
-  g_autofree char *title = NULL;
-
-  if (!nonet_progress_is_daily (progress))
-    {
-      if (nonet_navigator_is_on (self->navigator, "play"))
-        nonet_navigator_show_tab (self->navigator, "play");
-      return;
-    }
-
-  start = nonet_day_dup_start (progress->day);
-  /* Translators: a day and month, in the format of g_date_time_format() */
-  date = g_date_time_format (start, _ ("%b %-e"));
-
-  if (nonet_progress_counts (progress, nonet_day_get_today ()))
-    /* Translators: the title of a daily puzzle; %s is its date */
-    title = g_strdup_printf (_ ("Daily, %s"), date);
-  else
-    /* Translators: the title of a daily puzzle that does not count; %s is its date */
-    title = g_strdup_printf (_ ("Practice, %s"), date);
-
-  nonet_navigator_show_below (self->navigator, "daily", "play", title);
-}
-
-static void
-on_tab_shown (NonetWindow *self)
-{
-  if (self->desk != NULL)
-    nonet_desk_leave_daily (self->desk);
-}
-
-static void
-on_day_complete (NonetWindow *self)
-{
-  nonet_navigator_show_tab (self->navigator, "daily");
-}
-
-static void
-on_show_page (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  NonetWindow *self = user_data;
-  const char *name = g_variant_get_string (parameter, NULL);
-
-  gtk_menu_button_popdown (self->new_button);
-
-  if (g_str_equal (name, "statistics"))
-    nonet_navigator_push (self->navigator, name, _ ("Statistics"));
-  else if (g_str_equal (name, "continue"))
-    nonet_navigator_push (self->navigator, name, C_ ("page", "Continue"));
-  else
-    nonet_navigator_show_tab (self->navigator, name);
-}
-
-static void
-on_walk_through (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  NonetWindow *self = user_data;
-  NonetGame *game = nonet_desk_get_game (self->desk);
-
-  if (game != NULL && nonet_progress_is_over (nonet_game_get_progress (game)))
-    nonet_navigator_push (self->navigator, "walkthrough", _ ("Solution"));
-}
-
-static void
-on_back (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  nonet_navigator_go_back (NONET_WINDOW (user_data)->navigator);
-}
-
-static void
-on_play_stage (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  int day;
-  int stage;
-
-  g_variant_get (parameter, "(ii)", &day, &stage);
-  nonet_desk_play_stage (NONET_WINDOW (user_data)->desk, day, stage);
-}
-
-static void
-on_continue_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  NonetWindow *self = user_data;
-
-  nonet_navigator_show_tab (self->navigator, "play");
-  nonet_desk_continue (self->desk, g_variant_get_string (parameter, NULL));
 }
 
 /* Keys go back to the board after a menu, not to the button that opened it. */
@@ -297,6 +184,7 @@ nonet_window_dispose (GObject *object)
     }
 
   g_clear_weak_pointer (&self->failure);
+  g_clear_object (&self->routes);
   g_clear_object (&self->announcer);
   g_clear_object (&self->game_actions);
   g_clear_object (&self->desk);
@@ -322,19 +210,14 @@ nonet_window_class_init (NonetWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, navigator);
   gtk_widget_class_bind_template_child (widget_class, NonetWindow, play_page);
-  gtk_widget_class_bind_template_callback (widget_class, on_page_wanted);
-  gtk_widget_class_bind_template_callback (widget_class, on_tab_shown);
 }
 
 static void
 nonet_window_init (NonetWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "show-page", on_show_page, "s" },      { "back", on_back },
- { "walk-through", on_walk_through },
-    { "play-stage", on_play_stage, "(ii)" }, { "choose-game", on_choose_game },
-    { "cage-help", on_cage_help },           { "flip-style", on_flip_style },
-    { "preferences", on_preferences },       { "continue-game", on_continue_game, "s" },
+    { "choose-game", on_choose_game }, { "cage-help", on_cage_help },
+    { "flip-style", on_flip_style },   { "preferences", on_preferences },
     { "shortcuts", on_shortcuts },
   };
 
@@ -346,6 +229,8 @@ nonet_window_init (NonetWindow *self)
   nonet_style_watch (GTK_WIDGET (self), show_style);
   restore_size (GTK_WINDOW (self));
 
+  g_signal_connect_object (self->navigator, "moved", G_CALLBACK (gtk_menu_button_popdown),
+                           self->new_button, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (gtk_menu_button_get_popover (self->new_button), "closed",
                             G_CALLBACK (on_menu_closed), self);
   g_signal_connect_swapped (gtk_menu_button_get_popover (self->menu_button), "closed",
@@ -353,19 +238,20 @@ nonet_window_init (NonetWindow *self)
 }
 
 NonetWindow *
-nonet_window_new (GtkApplication *application, NonetDesk *desk)
+nonet_window_new (GtkApplication *application, NonetDesk *desk, NonetLearning *learning)
 {
   NonetWindow *self = g_object_new (NONET_TYPE_WINDOW, "application", application, NULL);
   NonetStore *store = nonet_desk_get_store (desk);
 
   self->desk = g_object_ref (desk);
   self->announcer = nonet_announcer_new (GTK_APPLICATION_WINDOW (self), desk);
-  self->game_actions = nonet_game_actions_new (GTK_APPLICATION_WINDOW (self), desk,
-                                               self->play_page);
+  self->game_actions =
+      nonet_game_actions_new (GTK_APPLICATION_WINDOW (self), desk, self->play_page);
   nonet_play_page_set_desk (self->play_page, desk);
+  self->routes = nonet_routes_new (G_ACTION_MAP (self), self->navigator, desk, learning);
 
-  g_signal_connect_swapped (desk, "notify::game", G_CALLBACK (on_game_replaced), self);
-  g_signal_connect_swapped (desk, "day-complete", G_CALLBACK (on_day_complete), self);
+  g_signal_connect_object (learning, "problem", G_CALLBACK (nonet_toast_show_problem), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (desk, "open-failed", G_CALLBACK (on_open_failed), self);
   g_signal_connect_swapped (nonet_desk_get_results (desk), "problem",
                             G_CALLBACK (nonet_toast_show_problem), self);
@@ -386,4 +272,21 @@ nonet_window_show_board (NonetWindow *self)
     nonet_navigator_show_tab (self->navigator, "play");
   else if (!nonet_navigator_is_on (self->navigator, "play"))
     nonet_navigator_go_back (self->navigator);
+}
+
+static void
+offer_rules (NonetWindow *self)
+{
+  g_signal_handlers_disconnect_by_func (self->desk, offer_rules, self);
+  nonet_notice_offer (nonet_play_page_get_notice (self->play_page), _ ("New to Sudoku?"),
+                      _ ("Learn the Rules"), "win.lesson", nonet_lesson_get (0)->id);
+}
+
+void
+nonet_window_welcome (NonetWindow *self)
+{
+  g_return_if_fail (NONET_IS_WINDOW (self));
+
+  /* A game that arrives clears the notice, so the offer waits for it. */
+  g_signal_connect_swapped (self->desk, "notify::game", G_CALLBACK (offer_rules), self);
 }

@@ -1,18 +1,23 @@
-/* NonetWindow: the header bar and the pages, and the messages that belong to no one page. */
+/* NonetWindow: the header bar, its menus, and the messages that belong to no one page. */
 
 #pragma once
 
 #include <adwaita.h>
 
 #include "store/nonet-desk.h"
+#include "store/nonet-learning.h"
 
 G_BEGIN_DECLS
 
 #define NONET_TYPE_WINDOW (nonet_window_get_type ())
 G_DECLARE_FINAL_TYPE (NonetWindow, nonet_window, NONET, WINDOW, AdwApplicationWindow)
 
-NonetWindow *nonet_window_new (GtkApplication *application, NonetDesk *desk);
+NonetWindow *nonet_window_new (GtkApplication *application,
+                               NonetDesk *desk,
+                               NonetLearning *learning);
 
 void nonet_window_show_board (NonetWindow *self);
+/* Offers the rules beside the next game that comes to the board. */
+void nonet_window_welcome (NonetWindow *self);
 
 G_END_DECLS

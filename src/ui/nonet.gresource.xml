@@ -12,6 +12,11 @@
     <file preprocess="xml-stripblanks">dialogs/nonet-preferences.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-shortcuts-window.ui</file>
     <file preprocess="xml-stripblanks">learn/nonet-lesson-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/nonet-learn-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/nonet-learn-row.ui</file>
+    <file preprocess="xml-stripblanks">learn/nonet-reference-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/nonet-technique-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/nonet-tier-view.ui</file>
     <file preprocess="xml-stripblanks">nonet-navigator.ui</file>
     <file preprocess="xml-stripblanks">nonet-window.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-cage-help.ui</file>
@@ -37,6 +42,10 @@
     <file alias="nonet-erase-symbolic.svg">icons/nonet-erase-symbolic.svg</file>
     <file alias="nonet-explain-symbolic.svg">icons/nonet-explain-symbolic.svg</file>
     <file alias="nonet-hint-symbolic.svg">icons/nonet-hint-symbolic.svg</file>
+    <file alias="nonet-learn-symbolic.svg">icons/nonet-learn-symbolic.svg</file>
+    <file alias="nonet-medal-open-symbolic.svg">icons/nonet-medal-open-symbolic.svg</file>
+    <file alias="nonet-medal-star-symbolic.svg">icons/nonet-medal-star-symbolic.svg</file>
+    <file alias="nonet-medal-symbolic.svg">icons/nonet-medal-symbolic.svg</file>
     <file alias="nonet-moon-symbolic.svg">icons/nonet-moon-symbolic.svg</file>
     <file alias="nonet-notes-symbolic.svg">icons/nonet-notes-symbolic.svg</file>
     <file alias="nonet-play-symbolic.svg">icons/nonet-play-symbolic.svg</file>

@@ -25,6 +25,7 @@ WORDS = {
     "app.new-game": [f"{mode}-{level}" for mode in puzzles.MODES for level in LEVELS],
     "app.color-scheme": ["system", "light", "dark"],
     "win.show-page": ["play", "play", "daily", "continue", "statistics", "learn"],
+    "win.reference": ["", "x-wing", "naked-single", "nothing"],
 }
 PREFERENCES = ["digit-first", "auto-notes", "show-places", "more-tools", "show-timer"]
 

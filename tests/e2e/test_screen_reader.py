@@ -128,6 +128,9 @@ def test_every_control_has_a_name(app):
         (["ctrl+p"], "Print", ["Escape"]),
         (["ctrl+l"], "Unfinished Games", []),
         (["alt+2"], "Previous Month", []),
+        (["alt+3"], "Bronze", []),
+        (["alt+t"], "Tier 1", []),
+        (["Tab", "Return"], "Next Part", []),
         (["ctrl+i"], "Statistics", ["alt+1"]),
     ]:
         if keys:

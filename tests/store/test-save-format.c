@@ -17,6 +17,7 @@ assert_same (const NonetProgress *read, const NonetProgress *played)
   g_assert_cmpint (read->mistakes, ==, played->mistakes);
   g_assert_cmpint (read->hints, ==, played->hints);
   g_assert_cmpint (read->helps, ==, played->helps);
+  g_assert_cmpint (read->explained, ==, played->explained);
   g_assert_cmpmem (read->exposed, NONET_CELLS, played->exposed, NONET_CELLS);
   g_assert_cmpuint (read->history.position, ==, played->history.position);
   g_assert_cmpuint (read->history.turns->len, ==, played->history.turns->len);
@@ -50,6 +51,7 @@ check_round_trip (NonetMode mode)
   played->elapsed = 61000;
   played->hints = 2;
   played->helps = 1;
+  played->explained = NONET_TECHNIQUE_X_WING;
   played->exposed[0] = 7;
   game = nonet_game_new (played);
   g_assert_true (nonet_save_file_write (path_of ("start"), played, NULL));

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/learn/nonet-link.h"
 #include "ui/nonet-style.h"
 
 struct _NonetAdviceBar
@@ -11,6 +12,7 @@ struct _NonetAdviceBar
   AdwBin parent_instance;
 
   GtkWidget *less_button;
+  GtkWidget *learn_button;
   GtkWidget *more_button;
   GtkWidget *apply_button;
   GtkWidget *hint_button;
@@ -24,6 +26,7 @@ static void
 refresh (NonetAdviceBar *self)
 {
   NonetTutorStage stage = nonet_tutor_get_stage (self->tutor);
+  NonetTechnique technique = nonet_tutor_get_technique (self->tutor);
   gboolean has_more = nonet_tutor_has_more (self->tutor);
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 
@@ -32,8 +35,13 @@ refresh (NonetAdviceBar *self)
   gtk_widget_set_visible (self->more_button, has_more);
   gtk_widget_set_visible (self->apply_button, stage == NONET_TUTOR_ARGUMENT);
   gtk_widget_set_visible (self->hint_button, stage == NONET_TUTOR_STUCK);
+  gtk_widget_set_visible (self->learn_button, technique != NONET_TECHNIQUE_NONE);
 
-  gtk_button_set_label (GTK_BUTTON (self->more_button), stage == NONET_TUTOR_ARGUMENT ? _ ("Next") : _ ("Tell More"));
+  if (technique != NONET_TECHNIQUE_NONE)
+    nonet_link_set_lesson (self->learn_button, technique);
+
+  gtk_button_set_label (GTK_BUTTON (self->more_button),
+                        stage == NONET_TUTOR_ARGUMENT ? _ ("Next") : _ ("Tell More"));
   nonet_style_set_class (self->apply_button, "suggested-action", !has_more);
 
   if (had_focus && stage >= NONET_TUTOR_WHERE && (!has_more || stage == NONET_TUTOR_WHERE))
@@ -80,8 +88,10 @@ nonet_advice_bar_class_init (NonetAdviceBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nonet_advice_bar_dispose;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TOOLBAR);
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/nonet/Nonet/coach/nonet-advice-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/coach/nonet-advice-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetAdviceBar, less_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetAdviceBar, learn_button);
   gtk_widget_class_bind_template_child (widget_class, NonetAdviceBar, more_button);
   gtk_widget_class_bind_template_child (widget_class, NonetAdviceBar, apply_button);
   gtk_widget_class_bind_template_child (widget_class, NonetAdviceBar, hint_button);

@@ -4,9 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/nonet-explanation.h"
+#include "coach/nonet-lesson.h"
 #include "engine/nonet-calendar.h"
 #include "engine/nonet-clock.h"
 #include "store/nonet-statistics.h"
+#include "ui/learn/nonet-link.h"
 #include "ui/nonet-settings.h"
 
 struct _NonetFinishCard
@@ -17,6 +20,8 @@ struct _NonetFinishCard
   GtkLabel *heading;
   GtkLabel *details;
   GtkLabel *record;
+  GtkWidget *practice_button;
+  GtkLabel *practice_label;
   GtkWidget *next_button;
   GtkWidget *choose_button;
 };
@@ -116,6 +121,32 @@ offer_next (NonetFinishCard *self, const NonetProgress *progress)
     offer (self, _ ("See the Calendar"), "win.show-page", g_variant_new_string ("daily"));
 }
 
+static void
+offer_practice (NonetFinishCard *self, const NonetProgress *progress)
+{
+  NonetTechnique technique = progress->explained;
+  gboolean offered = technique != NONET_TECHNIQUE_NONE;
+  g_autofree char *label = NULL;
+
+  /* Room is short, and the offer itself says that the player had help. */
+  gtk_widget_set_visible (GTK_WIDGET (self->details),
+                          !offered || progress->hints > 0 || progress->state != NONET_STATE_WON);
+  gtk_widget_set_visible (self->practice_button, offered);
+
+  if (!offered)
+    return;
+
+  if (nonet_lesson_find_for_technique (technique) != NULL)
+    /* Translators: a button; %s is a technique, such as "X-Wing" */
+    label = g_strdup_printf (_ ("Practice %s"), nonet_coach_get_name (technique));
+  else
+    /* Translators: a button; %s is a technique, such as "Jellyfish" */
+    label = g_strdup_printf (_ ("Study %s"), nonet_coach_get_name (technique));
+
+  gtk_label_set_text (self->practice_label, label);
+  nonet_link_set_practice (self->practice_button, technique);
+}
+
 static gboolean
 nonet_finish_card_grab_focus (GtkWidget *widget)
 {
@@ -135,6 +166,8 @@ nonet_finish_card_class_init (NonetFinishCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, heading);
   gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, details);
   gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, record);
+  gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, practice_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, practice_label);
   gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, next_button);
   gtk_widget_class_bind_template_child (widget_class, NonetFinishCard, choose_button);
 }
@@ -160,5 +193,6 @@ nonet_finish_card_show (NonetFinishCard *self, NonetGame *game, NonetResults *re
   gtk_label_set_text (self->details, details);
   gtk_label_set_text (self->record, record);
   gtk_widget_set_visible (GTK_WIDGET (self->record), record != NULL);
+  offer_practice (self, nonet_game_get_progress (game));
   offer_next (self, nonet_game_get_progress (game));
 }

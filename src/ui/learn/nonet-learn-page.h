@@ -1,0 +1,16 @@
+/* NonetLearnPage: where to go on, and the lessons and practice of each tier. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "store/nonet-learning.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_LEARN_PAGE (nonet_learn_page_get_type ())
+G_DECLARE_FINAL_TYPE (NonetLearnPage, nonet_learn_page, NONET, LEARN_PAGE, AdwBin)
+
+GtkWidget *nonet_learn_page_new (NonetLearning *learning);
+
+G_END_DECLS

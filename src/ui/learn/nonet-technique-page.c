@@ -1,0 +1,181 @@
+#include "config.h"
+
+#include "ui/learn/nonet-technique-page.h"
+
+#include <glib/gi18n.h>
+
+#include "coach/nonet-explanation.h"
+#include "coach/nonet-lesson.h"
+#include "engine/nonet-practice.h"
+#include "solver/nonet-technique.h"
+#include "ui/board/nonet-board-view.h"
+#include "ui/coach/nonet-advice-card.h"
+#include "ui/coach/nonet-study-layout.h"
+#include "ui/learn/nonet-link.h"
+
+struct _NonetTechniquePage
+{
+  GtkWidget parent_instance;
+
+  NonetBoardView *board;
+  NonetAdviceCard *card;
+  GtkWidget *lesson_button;
+  GtkWidget *practice_button;
+  GtkWidget *previous_button;
+  GtkWidget *next_button;
+
+  NonetExplanation *explanation;
+  guint part; /* 0 is the summary, and the frames follow */
+};
+
+G_DEFINE_FINAL_TYPE (NonetTechniquePage, nonet_technique_page, GTK_TYPE_WIDGET)
+
+static void
+show_summary (NonetTechniquePage *self)
+{
+  NonetTechnique technique = self->explanation->step.technique;
+  /* Translators: how hard a technique is */
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Tier %d, Rated %.1f"), nonet_technique_get_tier (technique),
+                       nonet_technique_get_rating (technique) / 10.0);
+
+  nonet_advice_card_show (self->card, heading, nonet_coach_get_summary (technique));
+  nonet_board_view_set_marks (self->board,
+                              &g_array_index (self->explanation->frames, NonetFrame, 0).marks);
+}
+
+static void
+show_frame (NonetTechniquePage *self)
+{
+  GArray *frames = self->explanation->frames;
+  const NonetFrame *frame = &g_array_index (frames, NonetFrame, self->part - 1);
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Example, Part %u of %u"), self->part, frames->len);
+
+  nonet_advice_card_show (self->card, frames->len > 1 ? heading : _ ("Example"), frame->text);
+  nonet_board_view_set_marks (self->board, &frame->marks);
+}
+
+static void
+show_part (NonetTechniquePage *self, guint part)
+{
+  gboolean is_last = part == self->explanation->frames->len;
+
+  self->part = part;
+  gtk_widget_set_sensitive (self->previous_button, part > 0);
+  gtk_widget_set_sensitive (self->next_button, !is_last);
+
+  if (part == 0 || is_last)
+    gtk_widget_grab_focus (is_last ? self->previous_button : self->next_button);
+
+  if (part == 0)
+    show_summary (self);
+  else
+    show_frame (self);
+}
+
+static void
+on_previous_clicked (NonetTechniquePage *self)
+{
+  if (self->part > 0)
+    show_part (self, self->part - 1);
+}
+
+static void
+on_next_clicked (NonetTechniquePage *self)
+{
+  if (self->part < self->explanation->frames->len)
+    show_part (self, self->part + 1);
+}
+
+static gboolean
+keep_easiest (const NonetStep *step, gpointer data)
+{
+  NonetStep *easiest = data;
+
+  if (step->rating < easiest->rating || easiest->technique == NONET_TECHNIQUE_NONE)
+    *easiest = *step;
+
+  return FALSE;
+}
+
+static void
+set_example (NonetTechniquePage *self, NonetTechnique technique)
+{
+  g_autoptr (NonetExercise) example = nonet_practice_dup_example (technique, 0);
+  NonetProgress *progress = nonet_progress_new (example->puzzle, example->solution);
+  g_autoptr (NonetGame) game = NULL;
+  NonetStep step = { .technique = NONET_TECHNIQUE_NONE };
+  NonetPosition position;
+
+  nonet_history_push (&progress->history, &(NonetTurn){ .board = example->board });
+  game = nonet_game_new (progress);
+  nonet_board_view_set_game (self->board, game);
+
+  nonet_exercise_get_position (example, &position);
+  nonet_technique_find (technique, &position, NONET_READING_BROAD, keep_easiest, &step);
+  g_clear_pointer (&self->explanation, nonet_explanation_free);
+  self->explanation = nonet_explanation_new (&position, &step);
+}
+
+static void
+nonet_technique_page_dispose (GObject *object)
+{
+  g_clear_pointer (&NONET_TECHNIQUE_PAGE (object)->explanation, nonet_explanation_free);
+  gtk_widget_dispose_template (GTK_WIDGET (object), NONET_TYPE_TECHNIQUE_PAGE);
+
+  G_OBJECT_CLASS (nonet_technique_page_parent_class)->dispose (object);
+}
+
+static void
+nonet_technique_page_class_init (NonetTechniquePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nonet_technique_page_dispose;
+
+  g_type_ensure (NONET_TYPE_ADVICE_CARD);
+  g_type_ensure (NONET_TYPE_BOARD_VIEW);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, NONET_TYPE_STUDY_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/learn/nonet-technique-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetTechniquePage, board);
+  gtk_widget_class_bind_template_child (widget_class, NonetTechniquePage, card);
+  gtk_widget_class_bind_template_child (widget_class, NonetTechniquePage, lesson_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetTechniquePage, practice_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetTechniquePage, previous_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetTechniquePage, next_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_previous_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_clicked);
+  gtk_widget_class_bind_template_child_full (widget_class, "words", FALSE, 0);
+}
+
+static void
+nonet_technique_page_init (NonetTechniquePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+nonet_technique_page_new (void)
+{
+  return g_object_new (NONET_TYPE_TECHNIQUE_PAGE, NULL);
+}
+
+void
+nonet_technique_page_show (NonetTechniquePage *self, NonetTechnique technique)
+{
+  gboolean has_lesson = nonet_lesson_find_for_technique (technique) != NULL;
+
+  g_return_if_fail (NONET_IS_TECHNIQUE_PAGE (self));
+
+  gtk_widget_set_visible (self->lesson_button, has_lesson);
+  gtk_widget_set_visible (self->practice_button, has_lesson);
+  nonet_link_set_lesson (self->lesson_button, technique);
+  nonet_link_set_practice (self->practice_button, technique);
+
+  set_example (self, technique);
+  show_part (self, 0);
+}

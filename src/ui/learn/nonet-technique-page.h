@@ -1,0 +1,17 @@
+/* NonetTechniquePage: an entry of the reference, with an example to step through. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "solver/nonet-step.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_TECHNIQUE_PAGE (nonet_technique_page_get_type ())
+G_DECLARE_FINAL_TYPE (NonetTechniquePage, nonet_technique_page, NONET, TECHNIQUE_PAGE, GtkWidget)
+
+GtkWidget *nonet_technique_page_new (void);
+void nonet_technique_page_show (NonetTechniquePage *self, NonetTechnique technique);
+
+G_END_DECLS

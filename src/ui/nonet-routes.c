@@ -1,0 +1,214 @@
+#include "config.h"
+
+#include "ui/nonet-routes.h"
+
+#include <glib/gi18n.h>
+
+#include "coach/nonet-explanation.h"
+#include "coach/nonet-lesson.h"
+#include "solver/nonet-technique.h"
+#include "ui/coach/nonet-walkthrough-page.h"
+#include "ui/learn/nonet-learn-page.h"
+#include "ui/learn/nonet-reference-page.h"
+#include "ui/learn/nonet-technique-page.h"
+#include "ui/pages/nonet-continue-page.h"
+#include "ui/pages/nonet-daily-page.h"
+#include "ui/pages/nonet-statistics-page.h"
+
+struct _NonetRoutes
+{
+  GObject parent_instance;
+
+  NonetNavigator *navigator; /* the window's */
+  NonetDesk *desk;
+  NonetLearning *learning;
+};
+
+G_DEFINE_FINAL_TYPE (NonetRoutes, nonet_routes, G_TYPE_OBJECT)
+
+/* All but the board are made when first shown, which keeps them out of the program's start. */
+static GtkWidget *
+on_page_wanted (NonetRoutes *self, const char *name)
+{
+  NonetResults *results = nonet_desk_get_results (self->desk);
+
+  if (g_str_equal (name, "daily"))
+    return GTK_WIDGET (nonet_daily_page_new (nonet_desk_get_store (self->desk), results));
+
+  if (g_str_equal (name, "learn"))
+    return nonet_learn_page_new (self->learning);
+
+  if (g_str_equal (name, "reference"))
+    return nonet_reference_page_new ();
+
+  if (g_str_equal (name, "technique"))
+    return nonet_technique_page_new ();
+
+  if (g_str_equal (name, "walkthrough"))
+    return nonet_walkthrough_page_new (self->desk);
+
+  if (g_str_equal (name, "continue"))
+    return GTK_WIDGET (nonet_continue_page_new (self->desk));
+
+  return GTK_WIDGET (nonet_statistics_page_new (results));
+}
+
+/* A daily stage is played on the board's page, but as a step down from the Daily page. */
+static void
+on_game_replaced (NonetRoutes *self)
+{
+  const NonetProgress *progress = nonet_game_get_progress (nonet_desk_get_game (self->desk));
+  g_autoptr (GDateTime) start = NULL;
+  g_autofree char *date = NULL;
+  g_autofree char *title = NULL;
+
+  if (!nonet_progress_is_daily (progress))
+    {
+      if (nonet_navigator_is_on (self->navigator, "play"))
+        nonet_navigator_show_tab (self->navigator, "play");
+      return;
+    }
+
+  start = nonet_day_dup_start (progress->day);
+  /* Translators: a day and month, in the format of g_date_time_format() */
+  date = g_date_time_format (start, _ ("%b %-e"));
+
+  if (nonet_progress_counts (progress, nonet_day_get_today ()))
+    /* Translators: the title of a daily puzzle; %s is its date */
+    title = g_strdup_printf (_ ("Daily, %s"), date);
+  else
+    /* Translators: the title of a daily puzzle that does not count; %s is its date */
+    title = g_strdup_printf (_ ("Practice, %s"), date);
+
+  nonet_navigator_show_below (self->navigator, "daily", "play", title);
+}
+
+static void
+on_tab_shown (NonetRoutes *self)
+{
+  nonet_desk_leave_daily (self->desk);
+}
+
+static void
+on_day_complete (NonetRoutes *self)
+{
+  nonet_navigator_show_tab (self->navigator, "daily");
+}
+
+static void
+on_show_page (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetRoutes *self = user_data;
+  const char *name = g_variant_get_string (parameter, NULL);
+
+  if (g_str_equal (name, "statistics"))
+    nonet_navigator_push (self->navigator, name, _ ("Statistics"));
+  else if (g_str_equal (name, "continue"))
+    nonet_navigator_push (self->navigator, name, C_ ("page", "Continue"));
+  else
+    nonet_navigator_show_tab (self->navigator, name);
+}
+
+static void
+on_walk_through (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetRoutes *self = user_data;
+  NonetGame *game = nonet_desk_get_game (self->desk);
+
+  if (game != NULL && nonet_progress_is_over (nonet_game_get_progress (game)))
+    nonet_navigator_push (self->navigator, "walkthrough", _ ("Solution"));
+}
+
+static void
+on_back (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  nonet_navigator_go_back (NONET_ROUTES (user_data)->navigator);
+}
+
+static void
+on_play_stage (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  int day;
+  int stage;
+
+  g_variant_get (parameter, "(ii)", &day, &stage);
+  nonet_desk_play_stage (NONET_ROUTES (user_data)->desk, day, stage);
+}
+
+static void
+on_continue_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetRoutes *self = user_data;
+
+  nonet_navigator_show_tab (self->navigator, "play");
+  nonet_desk_continue (self->desk, g_variant_get_string (parameter, NULL));
+}
+
+static void
+on_reference (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetRoutes *self = user_data;
+  NonetTechnique technique;
+
+  if (!nonet_technique_from_id (g_variant_get_string (parameter, NULL), &technique))
+    {
+      nonet_navigator_push (self->navigator, "reference", _ ("All Techniques"));
+      return;
+    }
+
+  nonet_navigator_push (self->navigator, "technique", nonet_coach_get_name (technique));
+  nonet_technique_page_show (
+      NONET_TECHNIQUE_PAGE (nonet_navigator_get_page (self->navigator, "technique")), technique);
+}
+
+static void
+nonet_routes_finalize (GObject *object)
+{
+  NonetRoutes *self = NONET_ROUTES (object);
+
+  g_object_unref (self->desk);
+  g_object_unref (self->learning);
+
+  G_OBJECT_CLASS (nonet_routes_parent_class)->finalize (object);
+}
+
+static void
+nonet_routes_class_init (NonetRoutesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nonet_routes_finalize;
+}
+
+static void
+nonet_routes_init (NonetRoutes *self)
+{
+}
+
+NonetRoutes *
+nonet_routes_new (GActionMap *window,
+                  NonetNavigator *navigator,
+                  NonetDesk *desk,
+                  NonetLearning *learning)
+{
+  static const GActionEntry actions[] = {
+    { "show-page", on_show_page, "s" },         { "back", on_back },
+    { "walk-through", on_walk_through },        { "play-stage", on_play_stage, "(ii)" },
+    { "continue-game", on_continue_game, "s" }, { "reference", on_reference, "s" },
+  };
+  NonetRoutes *self = g_object_new (NONET_TYPE_ROUTES, NULL);
+
+  self->navigator = navigator;
+  self->desk = g_object_ref (desk);
+  self->learning = g_object_ref (learning);
+
+  g_action_map_add_action_entries (window, actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_object (navigator, "page-wanted", G_CALLBACK (on_page_wanted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (navigator, "tab-shown", G_CALLBACK (on_tab_shown), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "notify::game", G_CALLBACK (on_game_replaced), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "day-complete", G_CALLBACK (on_day_complete), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}

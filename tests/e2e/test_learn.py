@@ -1,0 +1,90 @@
+"""The Learn page, the reference, and the ways to them from a game."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import puzzles
+from board import Board, empty_cells
+from waiting import wait_for_value, wait_until
+
+FIXTURE = Path(__file__).parents[1] / "store" / "version-1" / "learning.json"
+
+
+def name_a_technique(app) -> None:
+    app.press("e")
+    app.find("Tell More")
+    assert app.look_for("Learn This Technique") is None
+    app.press("e")
+    app.find("Learn This Technique")
+
+
+@pytest.mark.parametrize("arguments", [[], ["--daily"]], ids=["ordinary", "daily"])
+def test_explanation_links_to_its_lesson_and_back(app, arguments):
+    app.start(*arguments)
+    digits = Board(app).digits()
+    name_a_technique(app)
+
+    app.click("Learn This Technique")
+    wait_until(lambda: app.look_for("Explanation Controls") is None, "the game to leave")
+    app.click("Back")
+
+    app.find("Learn This Technique")
+    assert Board(app).digits() == digits
+    assert ("Daily, " in app.text()) == bool(arguments)
+
+
+def test_practice_is_offered_after_help_even_across_a_restart(app):
+    puzzle = puzzles.generate(app, "jigsaw")
+    app.start(puzzle.path)
+    Board(app, puzzle.givens)
+    name_a_technique(app)
+    app.quit()
+
+    app.start(puzzle.path)
+    Board(app, puzzle.givens).fill(empty_cells(puzzle.givens), puzzle.solution)
+    app.click("Practice Hidden Single")
+    app.find("Practice: Hidden Single")
+
+
+def test_first_launch_offers_the_rules_once(app):
+    app.prefer("window-size", "(360, 600)")
+    app.start()
+    board = Board(app)
+    _, y, _, height = app.find("Learn the Rules").extents
+    assert y + height <= app.find("Board").extents[1]
+    assert any("focused" in cell.states for cell in board.cells)
+
+    app.click("Learn the Rules")
+    app.click("Back")
+    Board(app)
+    assert app.look_for("Learn the Rules") is None
+    app.quit()
+
+    app.start()
+    Board(app)
+    assert app.look_for("Learn the Rules") is None
+
+
+def test_progress_from_an_earlier_run_is_shown(app):
+    app.data.mkdir(parents=True)
+    shutil.copy(FIXTURE, app.data)
+    app.start()
+    app.press("alt+3")
+    app.find("Up Next")
+    app.find("Swordfish")
+    assert "Start Here" not in app.text()
+
+
+def test_reference_steps_through_an_example(app):
+    app.start()
+    Board(app)
+    app.press("alt+3")
+    app.click("All Techniques")
+    app.click("Naked Single")
+    app.find("Next Part")
+    app.press("Return")
+    app.find("Example", "label")
+    app.click("Back")
+    wait_for_value(lambda: "Tier 1\n" in app.text(), True)
