@@ -9,6 +9,7 @@
 #include "solver/nonet-technique.h"
 #include "ui/coach/nonet-walkthrough-page.h"
 #include "ui/learn/nonet-learn-page.h"
+#include "ui/learn/nonet-lesson-page.h"
 #include "ui/learn/nonet-reference-page.h"
 #include "ui/learn/nonet-technique-page.h"
 #include "ui/pages/nonet-continue-page.h"
@@ -26,6 +27,19 @@ struct _NonetRoutes
 
 G_DEFINE_FINAL_TYPE (NonetRoutes, nonet_routes, G_TYPE_OBJECT)
 
+static GtkWidget *
+make_lesson_page (NonetRoutes *self)
+{
+  GtkWidget *page = GTK_WIDGET (nonet_lesson_page_new ());
+
+  g_signal_connect_object (page, "finished", G_CALLBACK (nonet_learning_finish_lesson),
+                           self->learning, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "practised", G_CALLBACK (nonet_learning_add_practice),
+                           self->learning, G_CONNECT_SWAPPED);
+
+  return page;
+}
+
 /* All but the board are made when first shown, which keeps them out of the program's start. */
 static GtkWidget *
 on_page_wanted (NonetRoutes *self, const char *name)
@@ -37,6 +51,9 @@ on_page_wanted (NonetRoutes *self, const char *name)
 
   if (g_str_equal (name, "learn"))
     return nonet_learn_page_new (self->learning);
+
+  if (g_str_equal (name, "lesson"))
+    return make_lesson_page (self);
 
   if (g_str_equal (name, "reference"))
     return nonet_reference_page_new ();
@@ -145,6 +162,38 @@ on_continue_game (GSimpleAction *action, GVariant *parameter, gpointer user_data
 }
 
 static void
+on_lesson (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetRoutes *self = user_data;
+  const NonetLesson *lesson = nonet_lesson_find (g_variant_get_string (parameter, NULL));
+
+  if (lesson == NULL)
+    return;
+
+  nonet_navigator_push (self->navigator, "lesson", nonet_lesson_get_title (lesson));
+  nonet_lesson_page_start (NONET_LESSON_PAGE (nonet_navigator_get_page (self->navigator, "lesson")),
+                           lesson);
+}
+
+static void
+on_practise (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetRoutes *self = user_data;
+  g_autofree char *title = NULL;
+  NonetTechnique technique;
+
+  if (!nonet_technique_from_id (g_variant_get_string (parameter, NULL), &technique) ||
+      nonet_lesson_find_for_technique (technique) == NULL)
+    return;
+
+  /* Translators: a page's title; %s is a technique, such as "X-Wing" */
+  title = g_strdup_printf (_ ("Practice: %s"), nonet_coach_get_name (technique));
+  nonet_navigator_push (self->navigator, "lesson", title);
+  nonet_lesson_page_practise (
+      NONET_LESSON_PAGE (nonet_navigator_get_page (self->navigator, "lesson")), technique);
+}
+
+static void
 on_reference (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   NonetRoutes *self = user_data;
@@ -192,7 +241,8 @@ nonet_routes_new (GActionMap *window,
   static const GActionEntry actions[] = {
     { "show-page", on_show_page, "s" },         { "back", on_back },
     { "walk-through", on_walk_through },        { "play-stage", on_play_stage, "(ii)" },
-    { "continue-game", on_continue_game, "s" }, { "reference", on_reference, "s" },
+    { "continue-game", on_continue_game, "s" }, { "lesson", on_lesson, "s" },
+    { "practise", on_practise, "s" },           { "reference", on_reference, "s" },
   };
   NonetRoutes *self = g_object_new (NONET_TYPE_ROUTES, NULL);
 

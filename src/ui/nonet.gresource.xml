@@ -11,9 +11,9 @@
     <file preprocess="xml-stripblanks">dialogs/nonet-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-preferences.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-shortcuts-window.ui</file>
-    <file preprocess="xml-stripblanks">learn/nonet-lesson-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nonet-learn-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nonet-learn-row.ui</file>
+    <file preprocess="xml-stripblanks">learn/nonet-lesson-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nonet-reference-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nonet-technique-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nonet-tier-view.ui</file>
