@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define FLUSH_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 #define BAR_WIDTH 30
 #define DRAW_INTERVAL (G_USEC_PER_SEC / 10)
 #define ERASE_LINE "\r\033[K"
@@ -92,7 +93,13 @@ nonet_output_commit (NonetOutput *self, double fraction, GError **error)
   if (g_get_monotonic_time () >= self->next_draw)
     draw_bar (self, fraction);
 
-  return TRUE;
+  /* Slow results should not sit in the buffer, and quick ones are not worth a write each. */
+  if (g_get_monotonic_time () < self->next_flush)
+    return TRUE;
+
+  self->next_flush = g_get_monotonic_time () + FLUSH_INTERVAL;
+
+  return nonet_output_flush (error);
 }
 
 gboolean

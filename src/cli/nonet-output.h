@@ -15,6 +15,7 @@ typedef struct
   GString *text; /* the result for one puzzle, for the caller to append to */
   guint64 n_done;
   gint64 next_draw; /* of the progress bar, in monotonic time */
+  gint64 next_flush;
   gboolean bar_shown;
   gboolean bar_in_the_way; /* results go to a terminal too */
 } NonetOutput;

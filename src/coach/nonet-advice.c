@@ -62,7 +62,9 @@ tell_lost_note (NonetTeller *teller)
   /* Translators: %s is a cell. */
   nonet_teller_say (teller, _ ("The notes at %s leave out the digit that belongs there."),
                     nonet_name_cell (teller, teller->step->cell));
-  nonet_teller_say (teller, _ ("Note every digit that could still fit before you go on."));
+  nonet_teller_say (
+      teller,
+      _ ("Notes count as all that a cell can take. Apply notes every digit that could still fit."));
 }
 
 static NonetAdvice *
@@ -74,7 +76,7 @@ advise_on_slip (NonetAdviceKind kind, const NonetPosition *position, int cell)
   /* The first stage gives away only the cell's box or region. */
   step.houses = position->rules->houses_of[cell] & NONET_REGIONS;
   nonet_teller_init (&teller, position, &step);
-  teller.marks.cells = nonet_cells_of (cell);
+  teller.marks.other_cells = nonet_cells_of (cell);
 
   if (kind == NONET_ADVICE_WRONG_DIGIT)
     tell_wrong_digit (&teller);

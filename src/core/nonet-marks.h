@@ -29,8 +29,8 @@ typedef struct
   NonetCells cells;       /* outlined: the pattern, or placed digits that are a reason */
   NonetCells other_cells; /* outlined differently: fins, pincers, a second set */
 
-  /* In @shown, @candidates are drawn in the place of the player's notes. The three kinds of
-   * marked digit below are drawn in any cell, noted or not.
+  /* In @shown, @candidates are drawn, and in any cell the three kinds of marked digit below.
+   * Marks with any such digits hide all of the player's notes.
    */
   NonetCells shown;
   NonetDigits candidates[NONET_CELLS];

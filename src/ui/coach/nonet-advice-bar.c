@@ -32,7 +32,9 @@ refresh (NonetAdviceBar *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self), stage != NONET_TUTOR_CLOSED);
   gtk_widget_set_sensitive (self->less_button, stage > NONET_TUTOR_WHERE);
-  gtk_widget_set_visible (self->more_button, has_more);
+  gtk_widget_set_visible (self->more_button,
+                          has_more || nonet_tutor_get_frame_index (self->tutor) > 0);
+  gtk_widget_set_sensitive (self->more_button, has_more);
   gtk_widget_set_visible (self->apply_button, stage == NONET_TUTOR_ARGUMENT);
   gtk_widget_set_visible (self->hint_button, stage == NONET_TUTOR_STUCK);
   gtk_widget_set_visible (self->learn_button, technique != NONET_TECHNIQUE_NONE);

@@ -8,6 +8,7 @@
 
 /* A wait shorter than this shows no spinner, which would only flash. */
 #define PATIENCE_MS 150
+#define TALL_HEIGHT 240
 
 struct _NonetAdviceCard
 {
@@ -20,6 +21,7 @@ struct _NonetAdviceCard
   GtkLabel *text;
 
   guint patience_source;
+  gboolean tall; /* asks for the same room for every frame, so that nothing round it moves */
 };
 
 G_DEFINE_FINAL_TYPE (NonetAdviceCard, nonet_advice_card, GTK_TYPE_WIDGET)
@@ -42,7 +44,7 @@ dup_heading (NonetTutor *tutor)
   const char *name;
 
   if (nonet_tutor_get_stage (tutor) == NONET_TUTOR_WHERE)
-    return NULL;
+    return advice->kind == NONET_ADVICE_STEP ? NULL : g_strdup (_ ("Something Is Wrong"));
 
   if (advice->kind != NONET_ADVICE_STEP)
     return g_strdup (advice->kind == NONET_ADVICE_WRONG_DIGIT ? _ ("A Wrong Digit")
@@ -79,6 +81,9 @@ nonet_advice_card_measure (GtkWidget *widget,
   gtk_widget_measure (self->content, orientation,
                       orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, NULL, natural, NULL,
                       NULL);
+
+  if (self->tall && orientation == GTK_ORIENTATION_VERTICAL)
+    *natural = MAX (*natural, TALL_HEIGHT);
 
   /* One line of text needs less height than the scrollbar would. */
   *minimum = MIN (*minimum, *natural);
@@ -163,6 +168,9 @@ nonet_advice_card_show_tutor (NonetAdviceCard *self, NonetTutor *tutor)
 {
   const NonetAdvice *advice = nonet_tutor_get_advice (tutor);
   g_autofree char *heading = advice != NULL ? dup_heading (tutor) : NULL;
+
+  self->tall = nonet_tutor_get_stage (tutor) == NONET_TUTOR_ARGUMENT && advice != NULL &&
+               advice->explanation->frames->len > 1;
 
   switch (nonet_tutor_get_stage (tutor))
     {
