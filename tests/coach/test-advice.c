@@ -128,9 +128,10 @@ test_slips (void)
   nonet_board_init (&board, puzzle);
   board.notes[0] = NONET_ALL_DIGITS & ~nonet_digits_of (solution[0]);
   lost = nonet_advice_new (puzzle, solution, &board, NULL);
-  assert_slip (lost, NONET_ADVICE_LOST_NOTE,
-               "The notes at row 1, column 1 leave out the digit that belongs there. "
-               "Note every digit that could still fit before you go on.");
+  assert_slip (
+      lost, NONET_ADVICE_LOST_NOTE,
+      "The notes at row 1, column 1 leave out the digit that belongs there. "
+      "Notes count as all that a cell can take. Apply notes every digit that could still fit.");
 
   nonet_advice_apply (lost, puzzle, &board);
   g_assert_cmpuint (board.notes[0], ==, nonet_board_get_candidates (&board, puzzle->rules, 0, 0));
