@@ -13,13 +13,11 @@ nonet_wish_parse (const char *text, NonetTechnique *technique, NonetKind *kind, 
   if (text == NULL)
     return TRUE;
 
-  for (NonetTechnique each = 0; each < NONET_N_TECHNIQUES; each++)
-    if (g_str_equal (text, nonet_technique_get_id (each)))
-      {
-        *technique = each;
-        *kind = nonet_showcase_get_kind (each);
-        return TRUE;
-      }
+  if (nonet_technique_from_id (text, technique))
+    {
+      *kind = nonet_showcase_get_kind (*technique);
+      return TRUE;
+    }
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("There is no technique “%s”. “nonet-cli techniques” lists them."), text);

@@ -7,7 +7,7 @@ import pytest
 
 import puzzles
 from board import Board, empty_cells
-from waiting import wait_for_value, wait_until
+from waiting import wait_until
 
 FIXTURE = Path(__file__).parents[1] / "store" / "version-1" / "learning.json"
 
@@ -87,4 +87,4 @@ def test_reference_steps_through_an_example(app):
     app.press("Return")
     app.find("Example", "label")
     app.click("Back")
-    wait_for_value(lambda: "Tier 1\n" in app.text(), True)
+    app.find("Tier 1")

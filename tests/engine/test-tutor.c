@@ -59,6 +59,28 @@ test_stages (void)
 }
 
 static void
+check_explained (NonetTechnique before, gboolean stays)
+{
+  NonetProgress *progress = sample_progress_new (NONET_MODE_CLASSIC);
+  g_autoptr (NonetGame) game = nonet_game_new (progress);
+  g_autoptr (NonetTutor) tutor = tutor_new (game);
+
+  progress->explained = before;
+  open_and_wait (tutor, NONET_TUTOR_WHERE);
+  g_assert_cmpint (progress->explained, ==, before);
+
+  nonet_tutor_show_more (tutor);
+  g_assert_cmpint (progress->explained, ==, stays ? before : NONET_TECHNIQUE_HIDDEN_SINGLE);
+}
+
+static void
+test_hardest_is_kept (void)
+{
+  check_explained (NONET_TECHNIQUE_NONE, FALSE);
+  check_explained (NONET_TECHNIQUE_X_WING, TRUE);
+}
+
+static void
 test_wrong_digit_first (void)
 {
   g_autoptr (NonetGame) game = sample_game_new (NONET_CHECKING_NOTHING);
@@ -148,6 +170,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/tutor/stages", test_stages);
+  g_test_add_func ("/tutor/hardest-is-kept", test_hardest_is_kept);
   g_test_add_func ("/tutor/wrong-digit-first", test_wrong_digit_first);
   g_test_add_func ("/tutor/closes-when-outdated", test_closes_when_outdated);
   g_test_add_func ("/tutor/leads-to-the-end", test_leads_to_the_end);

@@ -122,15 +122,13 @@ offer_next (NonetFinishCard *self, const NonetProgress *progress)
 }
 
 static void
-offer_practice (NonetFinishCard *self, const NonetProgress *progress)
+offer_practice (NonetFinishCard *self, NonetTechnique technique)
 {
-  NonetTechnique technique = progress->explained;
   gboolean offered = technique != NONET_TECHNIQUE_NONE;
   g_autofree char *label = NULL;
 
-  /* Room is short, and the offer itself says that the player had help. */
-  gtk_widget_set_visible (GTK_WIDGET (self->details),
-                          !offered || progress->hints > 0 || progress->state != NONET_STATE_WON);
+  /* One more line would cover the board of a small window, and the offer too tells of help. */
+  gtk_widget_set_visible (GTK_WIDGET (self->details), !offered);
   gtk_widget_set_visible (self->practice_button, offered);
 
   if (!offered)
@@ -193,6 +191,6 @@ nonet_finish_card_show (NonetFinishCard *self, NonetGame *game, NonetResults *re
   gtk_label_set_text (self->details, details);
   gtk_label_set_text (self->record, record);
   gtk_widget_set_visible (GTK_WIDGET (self->record), record != NULL);
-  offer_practice (self, nonet_game_get_progress (game));
+  offer_practice (self, nonet_game_get_progress (game)->explained);
   offer_next (self, nonet_game_get_progress (game));
 }
