@@ -93,7 +93,8 @@ is_other_chain (const NonetPosition *position, const NonetStep *step, NonetCells
   NonetCells ends = nonet_judge_get_ends (position, step);
   int start = nonet_cells_first (ends);
 
-  return nonet_cells_count (ends) == 2 && nonet_cells_has (marked, start) &&
+  return start != NONET_NO_CELL && nonet_cells_count (ends) == 2 &&
+         nonet_cells_has (marked, start) &&
          is_chain (position, nonet_digits_first (step->digits), start,
                    marked & ~nonet_cells_of (start), ends);
 }

@@ -58,14 +58,14 @@ typedef enum
 
 typedef struct
 {
-  const char *id; /* stored with the learner's progress, so it never changes */
-  NonetLessonTier tier;
+  const char *id;    /* stored with the learner's progress, so it never changes */
   const char *title; /* these two are not yet translated */
   const char *summary;
   NonetRemark remarks[NONET_MAX_REMARKS]; /* the introduction, up to the first without text */
   NonetTask tasks[NONET_LESSON_TASKS];
+  NonetLessonTier tier;
   NonetLessonFlags flags;
-  NonetKind kind;
+  NonetKind kind; /* with NONET_LESSON_DEALT */
 } NonetLesson;
 
 /* In the order in which they are best taken. */
