@@ -12,14 +12,11 @@
 #define REGIONS (0x1ffU << NONET_FIRST_REGION)
 #define DIAGONALS (0x3U << NONET_FIRST_DIAGONAL)
 
-static const char region_prompt[] =
-    N_ ("The tinted region has only one place for one of its missing digits. Select that "
+static const char place_prompt[] =
+    N_ ("It has only one place for one of its missing digits. Select that "
         "cell, and press the digit.");
-static const char diagonal_prompt[] =
-    N_ ("The tinted diagonal has only one place for one of its missing digits. Select "
-        "that cell, and press the digit.");
 static const char cage_prompt[] =
-    N_ ("The tinted cage has one empty cell. Select it, and press the digit that makes up "
+    N_ ("It has one empty cell. Select it, and press the digit that makes up "
         "the sum.");
 
 static const NonetLesson lessons[] = {
@@ -32,6 +29,9 @@ static const NonetLesson lessons[] = {
       { NONET_SPOT_NOTHING,
         N_ ("This is a Sudoku. Each small square is a cell, and the aim is to fill every "
             "empty cell with a digit from 1 to 9. You never have to guess.") },
+      { NONET_SPOT_NOTHING,
+        N_ ("The bold digits came with the puzzle. The thin ones are answers that were found "
+            "since. Both kinds count the same.") },
       { NONET_SPOT_ROW,
         N_ ("A row is nine cells side by side, like the tinted ones. Each row must have every "
             "digit from 1 to 9, once each. Rows are counted from the top.") },
@@ -48,13 +48,13 @@ static const NonetLesson lessons[] = {
     .tasks = {
       { NONET_TECHNIQUE_HIDDEN_SINGLE, 0, ROWS },
       { NONET_TECHNIQUE_HIDDEN_SINGLE, 1, ROWS,
-        N_ ("The tinted row lacks one digit. Select its empty cell with a click, a tap or the "
-            "arrow keys. Then press that digit, here or on the keyboard.") },
+        N_ ("It lacks one digit. Select its empty cell: click or tap it, or move the frame there "
+            "with the arrow keys. Then press the digit, on its button or on the keyboard.") },
       { NONET_TECHNIQUE_HIDDEN_SINGLE, 2, COLUMNS,
-        N_ ("Now a column. Count from 1 to 9 to find what it lacks, select its empty cell, "
+        N_ ("Count from 1 to 9 to find what it lacks, select its empty cell, "
             "and press that digit.") },
       { NONET_TECHNIQUE_HIDDEN_SINGLE, 3, REGIONS,
-        N_ ("And now a box. Select its empty cell, and press the digit that it lacks.") },
+        N_ ("Select its empty cell, and press the digit that it lacks.") },
     },
     .flags = NONET_LESSON_DEALT | NONET_LESSON_GUIDED | NONET_LESSON_NO_NOTES |
              NONET_LESSON_LAST_CELL,
@@ -149,9 +149,9 @@ static const NonetLesson lessons[] = {
     },
     .tasks = {
       { NONET_TECHNIQUE_HIDDEN_SINGLE, 0, REGIONS },
-      { NONET_TECHNIQUE_HIDDEN_SINGLE, 1, REGIONS, region_prompt },
-      { NONET_TECHNIQUE_HIDDEN_SINGLE, 2, REGIONS, region_prompt },
-      { NONET_TECHNIQUE_HIDDEN_SINGLE, 3, REGIONS, region_prompt },
+      { NONET_TECHNIQUE_HIDDEN_SINGLE, 1, REGIONS, place_prompt },
+      { NONET_TECHNIQUE_HIDDEN_SINGLE, 2, REGIONS, place_prompt },
+      { NONET_TECHNIQUE_HIDDEN_SINGLE, 3, REGIONS, place_prompt },
     },
     .flags = NONET_LESSON_DEALT | NONET_LESSON_GUIDED | NONET_LESSON_NO_NOTES,
     .kind = { NONET_MODE_JIGSAW, NONET_LEVEL_EASY },
@@ -174,9 +174,9 @@ static const NonetLesson lessons[] = {
     },
     .tasks = {
       { NONET_TECHNIQUE_HIDDEN_SINGLE, 0, DIAGONALS },
-      { NONET_TECHNIQUE_HIDDEN_SINGLE, 1, DIAGONALS, diagonal_prompt },
-      { NONET_TECHNIQUE_HIDDEN_SINGLE, 2, DIAGONALS, diagonal_prompt },
-      { NONET_TECHNIQUE_HIDDEN_SINGLE, 3, DIAGONALS, diagonal_prompt },
+      { NONET_TECHNIQUE_HIDDEN_SINGLE, 1, DIAGONALS, place_prompt },
+      { NONET_TECHNIQUE_HIDDEN_SINGLE, 2, DIAGONALS, place_prompt },
+      { NONET_TECHNIQUE_HIDDEN_SINGLE, 3, DIAGONALS, place_prompt },
     },
     .flags = NONET_LESSON_DEALT | NONET_LESSON_GUIDED | NONET_LESSON_NO_NOTES,
     .kind = { NONET_MODE_DIAGONAL, NONET_LEVEL_EASY },

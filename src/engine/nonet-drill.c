@@ -148,6 +148,7 @@ set_game (NonetDrill *self, const NonetExercise *exercise)
   if (!shows_notes (self))
     memset (turn.board.notes, 0, sizeof turn.board.notes);
 
+  progress->cursor = nonet_cells_first (nonet_grid_find (turn.board.digits, 0));
   nonet_history_push (&progress->history, &turn);
   g_clear_object (&self->state.game);
   self->state.game = nonet_game_new (progress);

@@ -128,7 +128,7 @@ test_pair_reasons (void)
   const NonetStep *step = step_at (question->steps, 0);
   int first = nonet_cells_first (step->cells);
   int digit = nonet_digits_first (step->removed);
-  NonetCells one = nonet_cells_of (first);
+  NonetCells one = step->cells & -step->cells;
   int victim = nonet_cells_first (step->removals[digit]);
   int stranger =
       nonet_cells_first (position->places[digit] & ~position->rules->peers[first] & ~one);

@@ -62,7 +62,7 @@ get_heading (const NonetDrillState *state)
     return _ ("Correct");
 
   if (state->stage == NONET_DRILL_SHOWING)
-    return nonet_lesson_get_title (state->lesson);
+    return NULL;
 
   return state->question->task.prompt != NULL ? _ ("Your Turn")
                                               : nonet_coach_get_name (state->technique);
