@@ -13,8 +13,8 @@
 #define STATUS_BAD_USAGE 2
 
 static const NonetCommand *const commands[] = {
-  &nonet_command_generate, &nonet_command_daily,      &nonet_command_solve, &nonet_command_rate,
-  &nonet_command_explain,  &nonet_command_techniques, &nonet_command_print,
+  &nonet_command_generate, &nonet_command_daily,      &nonet_command_solve,   &nonet_command_rate,
+  &nonet_command_explain,  &nonet_command_techniques, &nonet_command_convert, &nonet_command_print,
 };
 
 static void

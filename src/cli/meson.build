@@ -1,5 +1,6 @@
 nonet_cli = executable('nonet-cli',
   'main.c',
+  'nonet-command-convert.c',
   'nonet-command-daily.c',
   'nonet-command-explain.c',
   'nonet-command-generate.c',

@@ -8,6 +8,7 @@
 #include "cli/nonet-option.h"
 #include "cli/nonet-output.h"
 #include "engine/nonet-calendar.h"
+#include "formats/nonet-writer.h"
 #include "solver/nonet-search.h"
 
 static gboolean
@@ -35,6 +36,7 @@ parse_format (const char *text, const NonetFormat **format, GError **error)
 static gboolean
 print_day (NonetDay day, const NonetFormat *format, GError **error)
 {
+  g_auto (NonetWriter) writer = { .format = format };
   g_auto (NonetOutput) output;
 
   nonet_output_init (&output);
@@ -45,7 +47,9 @@ print_day (NonetDay day, const NonetFormat *format, GError **error)
       guint8 solution[NONET_CELLS];
 
       nonet_search_solve (puzzle->rules, puzzle->givens, NULL, solution);
-      format->write (puzzle, solution, output.text);
+      nonet_writer_add (&writer, puzzle, solution, output.text);
+      if (stage + 1 == NONET_N_STAGES)
+        g_string_append (output.text, nonet_writer_get_tail (&writer));
 
       if (!nonet_output_commit (&output, (stage + 1.0) / NONET_N_STAGES, error))
         return FALSE;

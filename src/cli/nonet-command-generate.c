@@ -8,6 +8,7 @@
 #include "cli/nonet-option.h"
 #include "cli/nonet-output.h"
 #include "cli/nonet-wish.h"
+#include "formats/nonet-writer.h"
 
 typedef struct
 {
@@ -37,7 +38,8 @@ parse_batch (const NonetCommand *self, char **argv, Batch *batch, GError **error
     { "count", 0, 0, G_OPTION_ARG_STRING, &count, N_ ("How many puzzles to deal"), N_ ("NUMBER") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The same seed deals the same puzzles"),
       N_ ("NUMBER") },
-    { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_ ("json (the default) or line"), N_ ("FORMAT") },
+    { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_ ("json (the default) or another format of convert"),
+      N_ ("FORMAT") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -54,6 +56,7 @@ parse_batch (const NonetCommand *self, char **argv, Batch *batch, GError **error
 static gboolean
 deal_batch (const Batch *batch, GError **error)
 {
+  g_auto (NonetWriter) writer = { .format = batch->format };
   g_auto (NonetOutput) output;
 
   nonet_output_init (&output);
@@ -68,7 +71,9 @@ deal_batch (const Batch *batch, GError **error)
       if (puzzle == NULL)
         return FALSE;
 
-      batch->format->write (puzzle, solution, output.text);
+      nonet_writer_add (&writer, puzzle, solution, output.text);
+      if (n + 1 == batch->count)
+        g_string_append (output.text, nonet_writer_get_tail (&writer));
 
       if (!nonet_output_commit (&output, (double)(n + 1) / (double)batch->count, error))
         return FALSE;

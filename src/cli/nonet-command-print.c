@@ -60,6 +60,9 @@ add_puzzle (NonetPuzzle *puzzle, GString *text, gpointer data, GError **error)
   guint8 solution[NONET_CELLS] = { 0 };
   NonetSolutions found = NONET_SOLUTIONS_ONE;
 
+  if (booklet->with_solutions && !nonet_input_check_givens (puzzle, number, error))
+    return FALSE;
+
   if (booklet->with_solutions)
     found = nonet_search_solve (puzzle->rules, puzzle->givens, NULL, solution);
 

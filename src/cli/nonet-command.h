@@ -16,6 +16,7 @@ struct _NonetCommand
   gboolean (*run) (const NonetCommand *self, char **argv, GError **error);
 };
 
+extern const NonetCommand nonet_command_convert;
 extern const NonetCommand nonet_command_daily;
 extern const NonetCommand nonet_command_explain;
 extern const NonetCommand nonet_command_generate;

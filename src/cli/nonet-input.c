@@ -81,8 +81,12 @@ fail_in_file (const char *file, GError *cause, GError **error)
 static gboolean
 check_proper (const NonetPuzzle *puzzle, guint number, GError **error)
 {
-  NonetSolutions found = nonet_search_solve (puzzle->rules, puzzle->givens, NULL, NULL);
+  NonetSolutions found;
 
+  if (!nonet_input_check_givens (puzzle, number, error))
+    return FALSE;
+
+  found = nonet_search_solve (puzzle->rules, puzzle->givens, NULL, NULL);
   if (found == NONET_SOLUTIONS_MANY)
     g_set_error (error, NONET_ERROR, NONET_ERROR_AMBIGUOUS,
                  _ ("Puzzle %u has more than one solution."), number);
@@ -144,4 +148,26 @@ gboolean
 nonet_input_for_each_proper (GStrv files, NonetInputFunc func, gpointer data, GError **error)
 {
   return read_files (files, func, data, TRUE, error);
+}
+
+gboolean
+nonet_input_check_givens (const NonetPuzzle *puzzle, guint number, GError **error)
+{
+  NonetCells clashes = nonet_rules_find_clashes (puzzle->rules, puzzle->givens);
+  g_autoptr (GString) list = NULL;
+
+  if (clashes == 0)
+    return TRUE;
+
+  list = g_string_new (NULL);
+  NONET_FOREACH_CELL (cell, clashes)
+    {
+      g_string_append (list, list->len > 0 ? "; " : "");
+      g_string_append_printf (list, _ ("%d in row %d, column %d"), puzzle->givens[cell],
+                              nonet_cell_row (cell) + 1, nonet_cell_column (cell) + 1);
+    }
+
+  g_set_error (error, NONET_ERROR, NONET_ERROR_NO_SOLUTION,
+               _ ("Puzzle %u has no solution, because givens clash: %s."), number, list->str);
+  return FALSE;
 }

@@ -22,4 +22,7 @@ gboolean nonet_input_for_each_proper (GStrv files,
                                       gpointer data,
                                       GError **error);
 
+/* Fails if givens of @puzzle, the @number-th, clash, and names their cells. */
+gboolean nonet_input_check_givens (const NonetPuzzle *puzzle, guint number, GError **error);
+
 G_END_DECLS

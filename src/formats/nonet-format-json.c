@@ -64,8 +64,9 @@ collect_object (NonetSource *source, GString *object, GCancellable *cancellable,
         }
 
       g_string_append_len (object, text, (gssize)length);
-      g_string_append_c (object, '\n');
       nonet_source_skip (source, length);
+      if (nonet_source_is_at_line_end (source))
+        g_string_append_c (object, '\n');
     }
 
   return nonet_json_scanner_finish (&scanner, error);
@@ -97,7 +98,7 @@ read_object (NonetReaderState *state, GCancellable *cancellable, GError **error)
 static NonetPuzzle *
 json_read (NonetReaderState *state, const char *text, GCancellable *cancellable, GError **error)
 {
-  if (state->in_wreck && !g_str_has_prefix (text, "{\""))
+  if (text[strspn (text, "\t ")] == '\0' || (state->in_wreck && !g_str_has_prefix (text, "{\"")))
     {
       nonet_source_skip_line (state->source);
       return NULL;

@@ -12,7 +12,9 @@ G_BEGIN_DECLS
 #define NONET_FORMAT_CLASSIC_ONLY (1U << NONET_MODE_CLASSIC)
 #define NONET_FORMAT_ALL_MODES ((1U << NONET_N_MODES) - 1)
 
+typedef struct _NonetText NonetText;
 typedef struct _NonetWriter NonetWriter;
+typedef struct _NonetXml NonetXml;
 
 /* What the formats keep between the puzzles of one stream. */
 typedef struct
@@ -23,6 +25,8 @@ typedef struct
   gboolean lost;       /* set with an error after which no next entry can be found */
   gboolean in_array;   /* of JSON */
   gboolean in_wreck;   /* of a JSON object whose end cannot be told */
+  NonetText *text;
+  NonetXml *xml; /* NULL outside an XML document */
 } NonetReaderState;
 
 /* A format fills in the groups of members that apply to it. */
@@ -54,8 +58,16 @@ typedef struct
   const char *tail; /* what closes a document, or NULL */
 } NonetFormat;
 
+extern const NonetFormat nonet_format_gnome;
+extern const NonetFormat nonet_format_grid;
 extern const NonetFormat nonet_format_json;
 extern const NonetFormat nonet_format_line;
+extern const NonetFormat nonet_format_opensudoku;
+extern const NonetFormat nonet_format_sdk;
+extern const NonetFormat nonet_format_sdm;
+extern const NonetFormat nonet_format_ss;
+extern const NonetFormat nonet_format_text;
+extern const NonetFormat nonet_format_xml;
 
 /* Never NULL: the last reader of the table takes whatever the others do not. */
 const NonetFormat *nonet_format_recognize (const NonetReaderState *state, const char *text);

@@ -233,7 +233,8 @@ nonet_json_item_int (JsonArray *array,
                      gint64 *value,
                      GError **error)
 {
-  if (get_int (json_array_get_element (array, index), least, most, value))
+  if (index < json_array_get_length (array) &&
+      get_int (json_array_get_element (array, index), least, most, value))
     return TRUE;
 
   g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,

@@ -183,8 +183,7 @@ nonet_json_to_puzzle (JsonNode *node, GError **error)
   guint8 givens[NONET_CELLS];
   NonetLevel level;
   const char *level_id = NULL;
-  const char *title = NULL;
-  const char *author = NULL;
+  NonetPuzzleTexts texts = { 0 };
   JsonObject *object;
 
   if (node == NULL || !JSON_NODE_HOLDS_OBJECT (node))
@@ -201,14 +200,27 @@ nonet_json_to_puzzle (JsonNode *node, GError **error)
   rules = read_rules (object, error);
   if (rules == NULL || !read_grid (object, "givens", givens, error) ||
       !nonet_json_member_string (object, "level", NONET_JSON_OPTIONAL, &level_id, error) ||
-      !nonet_json_member_string (object, "title", NONET_JSON_OPTIONAL, &title, error) ||
-      !nonet_json_member_string (object, "author", NONET_JSON_OPTIONAL, &author, error))
+      !nonet_json_member_string (object, "title", NONET_JSON_OPTIONAL, &texts.title, error) ||
+      !nonet_json_member_string (object, "author", NONET_JSON_OPTIONAL, &texts.author, error))
     return NULL;
 
   if (!nonet_level_from_id (level_id, &level))
     level = NONET_LEVEL_NONE;
 
-  return nonet_puzzle_new_full (rules, givens, level, title, author);
+  /* Other programs may mean something else by these names, so a wrong type is no error. */
+  nonet_json_member_string (object, "description", NONET_JSON_OPTIONAL, &texts.description, NULL);
+  nonet_json_member_string (object, "comment", NONET_JSON_OPTIONAL, &texts.comment, NULL);
+  nonet_json_member_string (object, "date", NONET_JSON_OPTIONAL, &texts.date, NULL);
+  nonet_json_member_string (object, "stated_level", NONET_JSON_OPTIONAL, &texts.stated_level, NULL);
+
+  return nonet_puzzle_new_with_texts (rules, givens, level, &texts);
+}
+
+static void
+write_text (JsonObject *object, const char *name, const char *text)
+{
+  if (text != NULL)
+    json_object_set_string_member (object, name, text);
 }
 
 static void
@@ -268,10 +280,14 @@ nonet_json_from_puzzle (const NonetPuzzle *puzzle, const guint8 *solution)
     write_cages (object, puzzle->rules);
   if (puzzle->level != NONET_LEVEL_NONE)
     json_object_set_string_member (object, "level", nonet_level_get_id (puzzle->level));
-  if (puzzle->title != NULL)
-    json_object_set_string_member (object, "title", puzzle->title);
-  if (puzzle->author != NULL)
-    json_object_set_string_member (object, "author", puzzle->author);
+
+  write_text (object, "title", puzzle->title);
+  write_text (object, "author", puzzle->author);
+  write_text (object, "description", puzzle->description);
+  write_text (object, "comment", puzzle->comment);
+  write_text (object, "date", puzzle->date);
+  write_text (object, "stated_level", puzzle->stated_level);
+
   if (solution != NULL)
     write_grid (object, "solution", solution);
 

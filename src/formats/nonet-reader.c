@@ -6,6 +6,8 @@
 
 #include "core/nonet-error.h"
 #include "formats/nonet-format.h"
+#include "formats/nonet-text.h"
+#include "formats/nonet-xml.h"
 
 struct _NonetReader
 {
@@ -26,6 +28,8 @@ check_end (NonetReader *self, GError **error)
 {
   if (self->state.in_array)
     g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("The JSON array is cut short."));
+  else if (self->state.xml != NULL)
+    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("The XML is cut short."));
   else if (!self->found_any)
     g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("No puzzle was found."));
 }
@@ -70,6 +74,7 @@ nonet_reader_new (GInputStream *stream)
   self = g_new0 (NonetReader, 1);
   self->state.source = nonet_source_new (stream);
   self->state.classic = nonet_rules_new_classic ();
+  self->state.text = nonet_text_new ();
 
   return self;
 }
@@ -79,6 +84,8 @@ nonet_reader_free (NonetReader *self)
 {
   nonet_source_free (self->state.source);
   nonet_rules_unref (self->state.classic);
+  nonet_text_free (self->state.text);
+  g_clear_pointer (&self->state.xml, nonet_xml_free);
   g_free (self);
 }
 

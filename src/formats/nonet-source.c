@@ -17,6 +17,7 @@ struct _NonetSource
   gboolean ended;
   gboolean failed;
   gboolean after_cr; /* so a line feed that comes next ends no line */
+  gboolean divided;  /* the line goes on in another piece */
   GString *line;
   gsize position; /* in the line */
   guint64 number;
@@ -111,6 +112,16 @@ start (NonetSource *self, GCancellable *cancellable, GError **error)
   return TRUE;
 }
 
+/* Programs write whole collections in JSON or XML without a line end. */
+static gboolean
+can_divide (const NonetSource *self)
+{
+  const char *text = self->line->str;
+
+  return self->line->len >= BUFFER_SIZE &&
+         strchr ("[{<,", text[strspn (text, " \t\ufeff")]) != NULL;
+}
+
 /* Moves buffered bytes into the line, up to its end, and tells whether that was among them. */
 static gboolean
 take_buffered (NonetSource *self)
@@ -118,14 +129,17 @@ take_buffered (NonetSource *self)
   gsize size;
   const char *bytes = g_buffered_input_stream_peek_buffer (self->stream, &size);
   gsize first = self->after_cr && bytes[0] == '\n';
+  gboolean divisible = can_divide (self);
   gsize end = first;
 
-  while (end < size && bytes[end] != '\n' && bytes[end] != '\r')
+  while (end < size && bytes[end] != '\n' && bytes[end] != '\r' &&
+         !(divisible && (bytes[end] == ',' || bytes[end] == '<')))
     end++;
 
+  self->divided = end < size && (bytes[end] == ',' || bytes[end] == '<');
   self->after_cr = end < size && bytes[end] == '\r';
   g_string_append_len (self->line, bytes + first, (gssize)(end - first));
-  g_input_stream_skip (G_INPUT_STREAM (self->stream), MIN (end + 1, size), NULL, NULL);
+  g_input_stream_skip (G_INPUT_STREAM (self->stream), MIN (end + !self->divided, size), NULL, NULL);
 
   return end < size;
 }
@@ -190,6 +204,21 @@ is_blank (gunichar c)
   return g_unichar_isspace (c) || c == BYTE_ORDER_MARK || c == END_OF_FILE_MARK;
 }
 
+/* Nine cells between tabs, of which the first may be empty. */
+static gboolean
+is_sheet_row (const char *text)
+{
+  int n_tabs = 0;
+
+  if (text[0] != '\t')
+    return FALSE;
+
+  for (; *text == '\t' || *text == ' ' || g_ascii_isdigit (*text); text++)
+    n_tabs += *text == '\t';
+
+  return *text == '\0' && n_tabs == 8;
+}
+
 NonetSource *
 nonet_source_new (GInputStream *stream)
 {
@@ -223,8 +252,9 @@ nonet_source_peek (NonetSource *self,
   for (;;)
     {
       const char *rest = self->line->str + self->position;
+      gboolean keep_tabs = self->position == 0 && is_sheet_row (rest);
 
-      while (is_blank (g_utf8_get_char (rest)))
+      while (!keep_tabs && is_blank (g_utf8_get_char (rest)))
         rest = g_utf8_next_char (rest);
 
       self->position = rest - self->line->str;
@@ -235,7 +265,8 @@ nonet_source_peek (NonetSource *self,
 
       g_string_truncate (self->line, 0);
       self->position = 0;
-      self->number++;
+      self->number += !self->divided;
+      self->divided = FALSE;
 
       self->failed = g_cancellable_set_error_if_cancelled (cancellable, error) ||
                      !read_raw_line (self, cancellable, error);
@@ -258,6 +289,12 @@ void
 nonet_source_skip_line (NonetSource *self)
 {
   self->position = self->line->len;
+}
+
+gboolean
+nonet_source_is_at_line_end (const NonetSource *self)
+{
+  return self->position == self->line->len && !self->divided;
 }
 
 gboolean

@@ -9,8 +9,8 @@
 
 G_BEGIN_DECLS
 
-/* In bytes. Room for an array of many thousand puzzles that was written without line ends. */
-#define NONET_SOURCE_MAX_LINE (64 << 20)
+/* In bytes. A long line of JSON or XML is not bound by it, but is given in pieces. */
+#define NONET_SOURCE_MAX_LINE (4 << 20)
 
 typedef struct _NonetSource NonetSource;
 
@@ -18,7 +18,8 @@ NonetSource *nonet_source_new (GInputStream *stream);
 void nonet_source_free (NonetSource *self);
 
 /* Gives in @text what is left of the current line, reading on while that is blank, and without
- * white space in front. NULL at the end of the stream. It is valid until the next call.
+ * white space in front, except for the empty fields that start a row of a spreadsheet. NULL at the
+ * end of the stream. It is valid until the next call.
  */
 gboolean nonet_source_peek (NonetSource *self,
                             const char **text,
@@ -29,6 +30,8 @@ gboolean nonet_source_peek (NonetSource *self,
 void nonet_source_skip (NonetSource *self, gsize length);
 void nonet_source_skip_line (NonetSource *self);
 
+/* Whether all of the line was skipped, and no further piece of it follows. */
+gboolean nonet_source_is_at_line_end (const NonetSource *self);
 /* Whether a peek has failed, after which nothing more can be read. */
 gboolean nonet_source_has_failed (const NonetSource *self);
 /* The number of the current line, from 1. */

@@ -148,7 +148,7 @@ test_bad_usage (void)
     { "generate --level none", "There is no level “none”." },
     { "generate --count -1", "--count needs" },
     { "generate --seed 18446744073709551616", "--seed needs" },
-    { "generate --to pdf", "Choose from: json, line." },
+    { "generate --to pdf", "Choose from: json, line, grid, ss, sdk, sdm, opensudoku" },
     { "generate --mode killer --to line", "cannot hold the mode “killer”. Choose from: json." },
   };
 
@@ -218,7 +218,7 @@ test_print_failures (void)
   static const char *const cases[][3] = {
     { "", "12......." EMPTY_ROWS, "a.pdf”: No such file or directory." },
     { "--solutions", "12......." EMPTY_ROWS, "Puzzle 1 has more than one solution." },
-    { "--solutions", "11......." EMPTY_ROWS, "Puzzle 1 has no solution." },
+    { "--solutions", "11......." EMPTY_ROWS, "clash: 1 in row 1, column 1; 1 in row 1, column 2." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -290,7 +290,7 @@ test_improper_puzzles (void)
 
   assert_failed (&many, 1, "standard input: Puzzle 2 has more than one solution.");
   g_assert_cmpstr (many.out, ==, "easy\t1.2\thidden-single\n");
-  assert_failed (&none, 1, "Puzzle 1 has no solution.");
+  assert_failed (&none, 1, "Puzzle 1 has no solution");
   g_assert_cmpstr (none.out, ==, "");
 }
 
@@ -350,6 +350,24 @@ test_generate_impossible_technique (void)
     }
 }
 
+static void
+test_convert (void)
+{
+  g_auto (Run) dealt = run_to ("generate --count 3 --seed 5 --level easy --to line", NULL, NULL);
+  g_auto (Run) xml =
+      run_to ("generate --count 3 --seed 5 --level easy --to opensudoku", NULL, NULL);
+  g_auto (Run) grids = run_to ("convert --to ss", xml.out, NULL);
+  g_auto (Run) diagonal = run_to ("generate --mode diagonal --level easy --seed 5", NULL, NULL);
+  g_autofree char *mixed = g_strconcat (dealt.out, diagonal.out, NULL);
+  g_auto (Run) refused = run_to ("convert --to opensudoku", mixed, NULL);
+  g_auto (Run) aimless = run_to ("convert", "", NULL);
+
+  assert_prints ("convert --to line", grids.out, dealt.out);
+  assert_failed (&refused, 1, "cannot hold the mode “diagonal”. Choose from: json");
+  assert_prints ("convert --to line", refused.out, dealt.out);
+  assert_failed (&aimless, 2, "--to is needed");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -364,6 +382,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/generate-without-seed", test_generate_without_seed);
   g_test_add_func ("/cli/generate-technique", test_generate_technique);
   g_test_add_func ("/cli/generate-impossible-technique", test_generate_impossible_technique);
+  g_test_add_func ("/cli/convert", test_convert);
   g_test_add_func ("/cli/full-disk", test_full_disk);
   g_test_add_func ("/cli/print-failures", test_print_failures);
   g_test_add_func ("/cli/rate-dealt-levels", test_rate_dealt_levels);

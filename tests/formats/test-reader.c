@@ -207,7 +207,7 @@ test_line_ends_across_buffers (void)
   for (int i = 0; i < 100000; i++)
     g_string_append (text, "\r\n");
 
-  g_string_append (text, "123");
+  g_string_append (text, "12345");
   assert_refused (text->str, text->len, NONET_ERROR_MALFORMED, "Line 100001: ");
 }
 

@@ -1,20 +1,16 @@
-/* A Classic puzzle a line, as 81 cells among any other fields. */
-
 #include "config.h"
+
+#include "formats/nonet-line.h"
 
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
-#include "formats/nonet-format.h"
+#include "formats/nonet-symbols.h"
 
-#define BLANKS ".0-*_Xx"
 #define SEPARATORS " \t,;:|#\"'"
 
 /* Beside other text, a field with fewer cells is taken for a date, a rating or an id. */
 #define MIN_CELLS_OF_ATTEMPT 16
-
-/* In bytes. Normalizing takes time and memory out of all proportion on a huge line. */
-#define MAX_TYPESET_LINE 4096
 
 typedef struct
 {
@@ -23,18 +19,6 @@ typedef struct
   int n_cells;
   int n_givens;
 } Field;
-
-static gboolean
-is_given (char c)
-{
-  return c >= '1' && c <= '9';
-}
-
-static gboolean
-is_cell (char c)
-{
-  return is_given (c) || (c != '\0' && strchr (BLANKS, c) != NULL);
-}
 
 /* Measures the field at @text and returns where the next one starts. */
 static const char *
@@ -47,8 +31,8 @@ scan_field (const char *text, Field *field)
   for (; text < end; text = g_utf8_next_char (text))
     {
       field->length++;
-      field->n_cells += is_cell (*text);
-      field->n_givens += is_given (*text);
+      field->n_cells += nonet_symbol_is_cell (*text);
+      field->n_givens += nonet_symbol_is_given (*text);
     }
 
   return end + strspn (end, SEPARATORS);
@@ -61,6 +45,23 @@ is_rule (const Field *field)
   return field->n_givens == 0 && (int)strspn (field->start, ".0") < field->length;
 }
 
+/* The side of the puzzle of another size that @field is, or 0. */
+static int
+find_other_side (const Field *field)
+{
+  if (field->length == 4 * 4 && strspn (field->start, "1234" NONET_SYMBOLS_BLANK) == 16)
+    return 4;
+
+  if (field->length == 6 * 6 && strspn (field->start, "123456" NONET_SYMBOLS_BLANK) == 36)
+    return 6;
+
+  for (int side = 16; side <= 25; side += 9)
+    if (field->length == side * side && field->n_cells * 3 > field->length)
+      return side;
+
+  return 0;
+}
+
 /* Whether the field is meant as a puzzle, and is no word or id that happens to have digits. */
 static gboolean
 is_attempt (const Field *field)
@@ -68,39 +69,25 @@ is_attempt (const Field *field)
   if (is_rule (field) || field->n_cells < MIN_CELLS_OF_ATTEMPT)
     return FALSE;
 
-  return field->length == NONET_CELLS || field->n_cells * 10 >= field->length * 9;
+  return field->length == NONET_CELLS || field->n_cells * 10 >= field->length * 9 ||
+         find_other_side (field) > 0;
 }
 
 static gboolean
 check_field (const Field *field, GError **error)
 {
-  if (field->n_cells < field->length)
+  if (find_other_side (field) > 0)
+    nonet_symbols_refuse_size (find_other_side (field), error);
+  else if (field->n_cells < field->length)
     g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
                  _ ("Cell %d is neither a digit nor a blank."),
-                 (int)strspn (field->start, "123456789" BLANKS) + 1);
+                 (int)strspn (field->start, "123456789" NONET_SYMBOLS_BLANK) + 1);
   else if (field->n_cells != NONET_CELLS)
-    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-                 ngettext ("The puzzle has %d cell, but needs 81.",
-                           "The puzzle has %d cells, but needs 81.", field->n_cells),
-                 field->n_cells);
+    nonet_symbols_refuse_count (field->n_cells, error);
   else
     return TRUE;
 
   return FALSE;
-}
-
-static NonetPuzzle *
-read_field (NonetReaderState *state, const Field *field, GError **error)
-{
-  guint8 givens[NONET_CELLS];
-
-  if (!check_field (field, error))
-    return NULL;
-
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    givens[cell] = is_given (field->start[cell]) ? field->start[cell] - '0' : 0;
-
-  return nonet_puzzle_new (state->classic, givens, NONET_LEVEL_NONE);
 }
 
 /* Finds the field that is meant as the puzzle. A damaged puzzle is not passed over for a later
@@ -120,6 +107,16 @@ find_puzzle (const char *text)
         found = field;
     }
 
+  /* The column of solutions may come first. */
+  while (*text != '\0' && found.n_givens == NONET_CELLS)
+    {
+      Field field;
+
+      text = scan_field (text, &field);
+      if (is_attempt (&field) && field.n_cells > NONET_CELLS / 2)
+        found = field;
+    }
+
   return found;
 }
 
@@ -130,7 +127,7 @@ join_fields (const char *text)
   g_autoptr (GString) cells = g_string_new (NULL);
 
   for (; *text != '\0'; text++)
-    if (is_cell (*text))
+    if (nonet_symbol_is_cell (*text))
       g_string_append_c (cells, *text);
     else if (strchr (SEPARATORS, *text) == NULL)
       return NULL;
@@ -146,7 +143,7 @@ erase_placed (const char *text)
 
   for (; *text != '\0'; text++)
     {
-      gboolean placed = text[0] == '+' && is_given (text[1]);
+      gboolean placed = text[0] == '+' && nonet_symbol_is_given (text[1]);
 
       g_string_append_c (erased, placed ? '.' : text[0]);
       text += placed;
@@ -155,28 +152,12 @@ erase_placed (const char *text)
   return g_string_free (erased, FALSE);
 }
 
-static gboolean
-line_recognize (const NonetReaderState *state, const char *text)
+gboolean
+nonet_line_parse (const char *text, guint8 givens[NONET_CELLS], GError **error)
 {
-  return TRUE;
-}
-
-static NonetPuzzle *
-line_read (NonetReaderState *state, const char *text, GCancellable *cancellable, GError **error)
-{
-  g_autofree char *plain = NULL;
+  g_autofree char *plain = text[0] == ':' ? erase_placed (text) : nonet_symbols_make_plain (text);
   g_autofree char *cells = NULL;
   Field field;
-
-  nonet_source_skip (state->source, strlen (text));
-  if (text[0] == '#' || g_str_has_prefix (text, "//"))
-    return NULL;
-
-  /* Normalizing undoes no-break spaces, full-width digits, and dots typeset as an ellipsis. */
-  if (text[0] == ':')
-    plain = erase_placed (text);
-  else if (!g_str_is_ascii (text) && strlen (text) <= MAX_TYPESET_LINE)
-    plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
 
   if (plain != NULL)
     text = plain;
@@ -189,25 +170,11 @@ line_read (NonetReaderState *state, const char *text, GCancellable *cancellable,
         scan_field (cells, &field);
     }
 
-  return field.n_cells > 0 && !is_rule (&field) ? read_field (state, &field, error) : NULL;
+  if (!is_attempt (&field) || !check_field (&field, error))
+    return FALSE;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    givens[cell] = nonet_symbol_get_digit (field.start[cell]);
+
+  return TRUE;
 }
-
-static void
-line_write (const NonetPuzzle *puzzle, const guint8 *solution, GString *text)
-{
-  char line[NONET_CELLS + 1];
-
-  nonet_grid_to_text (puzzle->givens, line);
-  g_string_append (text, line);
-  g_string_append_c (text, '\n');
-}
-
-const NonetFormat nonet_format_line = {
-  .id = "line",
-  .name = N_ ("One Line"),
-  .ending = "txt",
-  .modes = NONET_FORMAT_CLASSIC_ONLY,
-  .recognize = line_recognize,
-  .read = line_read,
-  .write = line_write,
-};

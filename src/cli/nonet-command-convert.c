@@ -1,0 +1,61 @@
+/* nonet-cli convert: the same puzzles in another format. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/nonet-command.h"
+#include "cli/nonet-input.h"
+#include "cli/nonet-option.h"
+#include "formats/nonet-writer.h"
+
+static gboolean
+convert_puzzle (NonetPuzzle *puzzle, GString *text, gpointer data, GError **error)
+{
+  NonetWriter *writer = data;
+
+  if (nonet_format_find (writer->format->id, puzzle->rules->mode, error) == NULL)
+    return FALSE;
+
+  nonet_writer_add (writer, puzzle, NULL, text);
+
+  return TRUE;
+}
+
+static gboolean
+convert_run (const NonetCommand *self, char **argv, GError **error)
+{
+  g_auto (NonetWriter) writer = { 0 };
+  g_auto (GStrv) files = NULL;
+  g_autofree char *to = NULL;
+  gboolean converted;
+  const GOptionEntry entries[] = {
+    { "to", 0, 0, G_OPTION_ARG_STRING, &to,
+      N_ ("json, line, grid, ss, sdk, sdm, opensudoku, fpuzzles or sudokupad"), N_ ("FORMAT") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!nonet_command_parse (self, argv, entries, &files, error) ||
+      !nonet_option_parse_format (to, NONET_MODE_CLASSIC, &writer.format, error))
+    return FALSE;
+
+  if (writer.format == NULL)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _ ("--to is needed, to name the format."));
+      return FALSE;
+    }
+
+  /* Even after an error, what was written is a whole document. */
+  converted = nonet_input_for_each (files, convert_puzzle, &writer, error);
+  (void)fputs (nonet_writer_get_tail (&writer), stdout);
+
+  return converted;
+}
+
+const NonetCommand nonet_command_convert = {
+  .name = "convert",
+  .summary = N_ ("Write puzzles in another format"),
+  .run = convert_run,
+};

@@ -1,0 +1,277 @@
+/* KSudoku's saved games. The mode is told from the structure, as the names are not reliable. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
+#include "formats/nonet-symbols.h"
+#include "formats/nonet-xml.h"
+
+#define SPACES " \t\n"
+
+typedef struct
+{
+  gboolean refused;
+  gboolean has_values;
+  guint8 givens[NONET_CELLS];
+  NonetHouses houses; /* those of the Diagonal rules that it has */
+  int n_regions;      /* its other groups */
+  NonetCells regions[NONET_SIDE];
+  int n_cages;
+  NonetCage cages[NONET_CELLS];
+  int sum; /* of the cage being read */
+} Game;
+
+/* Cells are numbered down the columns. */
+static int
+get_cell (int index)
+{
+  return nonet_cell_at (nonet_cell_column (index), nonet_cell_row (index));
+}
+
+static NonetHouses
+get_houses_before (int end)
+{
+  return (1U << end) - 1;
+}
+
+static void
+refuse_rule (const char *name, GError **error)
+{
+  g_set_error (error, NONET_ERROR, NONET_ERROR_BAD_RULES,
+               _ ("This puzzle has a rule that Nonet lacks: %s."), name);
+}
+
+static void
+refuse_element (const char *name, GError **error)
+{
+  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+               _ ("The element “%s” is missing or damaged."), name);
+}
+
+/* 0 if it is no small number. */
+static int
+get_number (const NonetXmlTag *tag, const char *name, int absent)
+{
+  const char *text = nonet_xml_tag_get (tag, name);
+  gint64 number = 0;
+
+  if (text == NULL)
+    return absent;
+
+  g_ascii_string_to_signed (text, 10, 0, G_MAXINT16, &number, NULL);
+
+  return (int)number;
+}
+
+static void
+open_graph (Game *game, const NonetXmlTag *tag, GError **error)
+{
+  const char *type = nonet_xml_tag_get (tag, "type");
+  const char *shape = nonet_xml_tag_get (tag, "specific-type");
+  int order = get_number (tag, "order", 0);
+  int side = MAX (get_number (tag, "sizeX", order), get_number (tag, "sizeY", order));
+
+  if (g_strcmp0 (type, "roxdoku") == 0 || get_number (tag, "sizeZ", 1) > 1)
+    refuse_rule ("Roxdoku", error);
+  else if (shape != NULL && g_str_has_suffix (shape, "Samurai"))
+    refuse_rule ("Samurai", error);
+  else if (g_strcmp0 (shape, "Mathdoku") == 0)
+    refuse_rule ("Mathdoku", error);
+  else if (order == 0)
+    refuse_element (tag->name, error);
+  else if (order != NONET_SIDE || side != NONET_SIDE)
+    nonet_symbols_refuse_size (order != NONET_SIDE ? order : side, error);
+  else if (g_strcmp0 (type, "sudoku") == 0)
+    game->houses = get_houses_before (NONET_FIRST_DIAGONAL);
+}
+
+static void
+open_cage (Game *game, const NonetXmlTag *tag, GError **error)
+{
+  int operation = get_number (tag, "operator", 0);
+
+  game->sum = get_number (tag, "value", 0);
+
+  /* 0 is for a single cell, and 4 adds. */
+  if (operation != 0 && operation != 4)
+    refuse_rule ("Mathdoku", error);
+}
+
+static NonetPuzzle *
+open_element (gpointer data, const NonetXmlTag *tag, NonetRules *classic, GError **error)
+{
+  Game *game = data;
+
+  if (g_str_equal (tag->name, "puzzle"))
+    *game = (Game){ 0 };
+
+  if (game->refused)
+    return NULL;
+
+  if (g_str_equal (tag->name, "graph"))
+    open_graph (game, tag, error);
+  else if (g_str_equal (tag->name, "cage"))
+    open_cage (game, tag, error);
+  else if (g_str_equal (tag->name, "sudokugroups"))
+    game->houses |= get_houses_before (get_number (tag, "withblocks", 1) != 0 ? NONET_FIRST_DIAGONAL
+                                                                              : NONET_FIRST_REGION);
+
+  game->refused = *error != NULL;
+
+  return NULL;
+}
+
+/* The empty set if @text is no list of different cells. */
+static NonetCells
+read_cells (const char *text)
+{
+  NonetCells cells = 0;
+
+  while (*(text += strspn (text, SPACES)) != '\0')
+    {
+      char *end;
+      guint64 index = g_ascii_strtoull (text, &end, 10);
+
+      if (end == text || index >= NONET_CELLS || nonet_cells_has (cells, get_cell ((int)index)))
+        return 0;
+
+      cells |= nonet_cells_of (get_cell ((int)index));
+      text = end;
+    }
+
+  return cells;
+}
+
+static void
+add_group (Game *game, NonetCells cells, GError **error)
+{
+  g_autoptr (NonetRules) diagonal = nonet_rules_new_diagonal ();
+
+  for (int house = 0; house < diagonal->n_houses; house++)
+    if (diagonal->houses[house].cells == cells)
+      {
+        game->houses |= 1U << house;
+        return;
+      }
+
+  if (cells == 0)
+    refuse_element ("clique", error);
+  else if (game->n_regions == NONET_SIDE)
+    refuse_rule (_ ("extra region"), error);
+  else
+    game->regions[game->n_regions++] = cells;
+}
+
+static void
+add_cage (Game *game, NonetCells cells, GError **error)
+{
+  if (cells == 0 || game->n_cages == NONET_CELLS)
+    refuse_element ("cage", error);
+  else
+    game->cages[game->n_cages++] = (NonetCage){ cells, game->sum };
+}
+
+/* The letter b is 1. */
+static void
+read_values (Game *game, const char *text, GError **error)
+{
+  g_autofree char *values = g_strstrip (g_strdup (text));
+  gsize length = strlen (values);
+
+  if (strspn (values, "_bcdefghij") != length)
+    refuse_element ("values", error);
+  else if (length != NONET_CELLS)
+    nonet_symbols_refuse_count ((int)length, error);
+  else
+    for (int i = 0; i < NONET_CELLS; i++)
+      game->givens[get_cell (i)] = values[i] == '_' ? 0 : values[i] - 'a';
+
+  game->has_values = TRUE;
+}
+
+/* Some of the regions may happen to be boxes. FALSE unless they share out the grid. */
+static gboolean
+label_regions (const Game *game, guint8 labels[NONET_CELLS])
+{
+  g_autoptr (NonetRules) classic = nonet_rules_new_classic ();
+  NonetCells covered = 0;
+  int n_labels = 0;
+
+  for (int i = 0; i < NONET_SIDE + game->n_regions; i++)
+    {
+      gboolean is_box = i < NONET_SIDE;
+      NonetCells cells =
+          is_box ? classic->houses[NONET_FIRST_REGION + i].cells : game->regions[i - NONET_SIDE];
+
+      if (is_box && (game->houses & (1U << (NONET_FIRST_REGION + i))) == 0)
+        continue;
+
+      if ((covered & cells) != 0)
+        return FALSE;
+
+      NONET_FOREACH_CELL (cell, cells)
+        labels[cell] = n_labels;
+
+      covered |= cells;
+      n_labels++;
+    }
+
+  return covered == NONET_ALL_CELLS && n_labels == NONET_SIDE;
+}
+
+static NonetRules *
+make_rules (const Game *game, GError **error)
+{
+  NonetHouses lines = get_houses_before (NONET_FIRST_REGION);
+  int n_diagonals = __builtin_popcount (game->houses >> NONET_FIRST_DIAGONAL);
+  guint8 labels[NONET_CELLS];
+
+  if ((game->houses & lines) != lines || !game->has_values)
+    refuse_element (game->has_values ? "graph" : "values", error);
+  else if (!label_regions (game, labels))
+    refuse_rule (game->n_regions > 0 ? _ ("extra region") : _ ("no boxes"), error);
+  else if (n_diagonals == 1)
+    refuse_rule (_ ("a single diagonal"), error);
+  else if ((n_diagonals > 0) + (game->n_regions > 0) + (game->n_cages > 0) > 1)
+    refuse_rule (_ ("jigsaw, diagonal or killer combined"), error);
+  else if (game->n_regions > 0)
+    return nonet_rules_new_jigsaw (labels, error);
+  else if (game->n_cages > 0)
+    return nonet_rules_new_killer (game->cages, game->n_cages, error);
+  else
+    return n_diagonals > 0 ? nonet_rules_new_diagonal () : nonet_rules_new_classic ();
+
+  return NULL;
+}
+
+static NonetPuzzle *
+close_element (gpointer data, const char *name, const char *text, GError **error)
+{
+  g_autoptr (NonetRules) rules = NULL;
+  Game *game = data;
+
+  if (game->refused)
+    return NULL;
+
+  if (g_str_equal (name, "clique"))
+    add_group (game, read_cells (text), error);
+  else if (g_str_equal (name, "cage"))
+    add_cage (game, read_cells (text), error);
+  else if (g_str_equal (name, "values"))
+    read_values (game, text, error);
+  else if (g_str_equal (name, "puzzle"))
+    rules = make_rules (game, error);
+
+  game->refused = *error != NULL;
+
+  return rules != NULL ? nonet_puzzle_new (rules, game->givens, NONET_LEVEL_NONE) : NULL;
+}
+
+const NonetXmlDialect nonet_xml_ksudoku = {
+  .roots = (const char *const[]){ "ksudoku", NULL },
+  .size = sizeof (Game),
+  .open = open_element,
+  .close = close_element,
+};

@@ -1,0 +1,232 @@
+/* OpenSudoku's collections, and the exports of its app and of Open Sudoku 2. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
+#include "formats/nonet-heading.h"
+#include "formats/nonet-line.h"
+#include "formats/nonet-symbols.h"
+#include "formats/nonet-writer.h"
+#include "formats/nonet-xml.h"
+
+#define RECORDS_PREFIX "version:"
+#define NEWEST_RECORDS 4
+
+/* The elements that describe a collection. Where one of its games differs, Nonet adds an attribute
+ * to that game, which other programs ignore.
+ */
+static const char *const elements[NONET_HEADING_N_PARTS] = {
+  [NONET_HEADING_TITLE] = "name",
+  [NONET_HEADING_AUTHOR] = "author",
+  [NONET_HEADING_DESCRIPTION] = "description",
+  [NONET_HEADING_COMMENT] = "comment",
+  [NONET_HEADING_DATE] = "created",
+  [NONET_HEADING_LEVEL] = "level",
+};
+
+/* The app has an attribute “created” of its own, for a time stamp. */
+static const char *
+get_attribute_name (NonetHeadingPart part)
+{
+  return part == NONET_HEADING_DATE ? "date" : elements[part];
+}
+
+static gboolean
+read_record (GPtrArray *fields, int cell, int n_fields, guint8 *given, GError **error)
+{
+  const char *value = fields->pdata[(gsize)cell * n_fields];
+  const char *editable = fields->pdata[(gsize)(cell + 1) * n_fields - 1];
+
+  if (!g_ascii_isdigit (value[0]) || value[1] != '\0' ||
+      (!g_str_equal (editable, "0") && !g_str_equal (editable, "1")))
+    {
+      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+                   _ ("The record of cell %d is damaged."), cell + 1);
+      return FALSE;
+    }
+
+  *given = editable[0] == '0' ? value[0] - '0' : 0;
+
+  return TRUE;
+}
+
+/* Each cell has its value, one or two fields of notes, and whether it is editable. */
+static gboolean
+read_records (const char *text, guint8 givens[NONET_CELLS], GError **error)
+{
+  char *rest;
+  gint64 version = g_ascii_strtoll (text, &rest, 10);
+  int n_fields = version == NEWEST_RECORDS ? 4 : 3;
+  g_auto (GStrv) parts = g_strsplit (rest, "|", -1);
+  g_autoptr (GPtrArray) fields = g_ptr_array_new ();
+
+  if (version < 1 || version > NEWEST_RECORDS)
+    {
+      g_set_error (
+          error, NONET_ERROR, NONET_ERROR_TOO_NEW,
+          _ ("The cells are in a version of OpenSudoku’s format that Nonet does not know."));
+      return FALSE;
+    }
+
+  for (char **part = parts; *part != NULL; part++)
+    if (*g_strstrip (*part) != '\0')
+      g_ptr_array_add (fields, *part);
+
+  if ((int)fields->len != NONET_CELLS * n_fields)
+    {
+      int count = (int)fields->len / n_fields;
+
+      nonet_symbols_refuse_count (count + (count == NONET_CELLS), error);
+      return FALSE;
+    }
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (!read_record (fields, cell, n_fields, &givens[cell], error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+read_data (const NonetXmlTag *game, guint8 givens[NONET_CELLS], GError **error)
+{
+  const char *text = nonet_xml_tag_get (game, "data");
+
+  if (text == NULL)
+    text = nonet_xml_tag_get (game, "cells_data");
+
+  if (text == NULL)
+    text = "";
+
+  if (g_str_has_prefix (text, RECORDS_PREFIX))
+    return read_records (text + strlen (RECORDS_PREFIX), givens, error);
+
+  if (nonet_line_parse (text, givens, error))
+    return TRUE;
+
+  if (*error == NULL)
+    nonet_symbols_refuse_count ((int)g_utf8_strlen (text, -1), error);
+
+  return FALSE;
+}
+
+static NonetPuzzle *
+read_game (const NonetHeading *collection,
+           const NonetXmlTag *game,
+           NonetRules *classic,
+           GError **error)
+{
+  g_auto (NonetHeading) heading = { 0 };
+  guint8 givens[NONET_CELLS];
+
+  if (!read_data (game, givens, error))
+    return NULL;
+
+  for (NonetHeadingPart part = 0; part < NONET_HEADING_N_PARTS; part++)
+    {
+      const char *own = nonet_xml_tag_get (game, get_attribute_name (part));
+
+      nonet_heading_add (&heading, part, own != NULL ? own : collection->parts[part]);
+    }
+
+  return nonet_heading_make_puzzle (&heading, classic, givens);
+}
+
+static NonetPuzzle *
+open_element (gpointer heading, const NonetXmlTag *tag, NonetRules *classic, GError **error)
+{
+  if (g_str_equal (tag->name, "folder"))
+    {
+      nonet_heading_clear (heading);
+      nonet_heading_add (heading, NONET_HEADING_TITLE, nonet_xml_tag_get (tag, "name"));
+    }
+
+  return g_str_equal (tag->name, "game") ? read_game (heading, tag, classic, error) : NULL;
+}
+
+static NonetPuzzle *
+close_element (gpointer heading, const char *name, const char *text, GError **error)
+{
+  for (NonetHeadingPart part = 0; part < NONET_HEADING_N_PARTS; part++)
+    if (g_str_equal (name, elements[part]))
+      nonet_heading_add (heading, part, text);
+
+  return NULL;
+}
+
+static char *
+escape (const char *text)
+{
+  g_autofree char *flat = nonet_heading_flatten (text != NULL ? text : "");
+
+  return g_markup_escape_text (flat, -1);
+}
+
+static void
+write_game (const NonetPuzzle *first, const NonetPuzzle *puzzle, GString *text)
+{
+  char data[NONET_CELLS + 1];
+
+  nonet_grid_to_text (puzzle->givens, data);
+  g_string_append_printf (text, "  <game data=\"%s\"", g_strdelimit (data, ".", '0'));
+
+  for (NonetHeadingPart part = 0; part < NONET_HEADING_N_PARTS; part++)
+    {
+      const char *own = nonet_heading_get_part (puzzle, part);
+      g_autofree char *escaped = NULL;
+
+      if (g_strcmp0 (own, nonet_heading_get_part (first, part)) == 0)
+        continue;
+
+      escaped = escape (own);
+      g_string_append_printf (text, " %s=\"%s\"", get_attribute_name (part), escaped);
+    }
+
+  g_string_append (text, "/>\n");
+}
+
+static void
+opensudoku_write (const NonetPuzzle *puzzle, const guint8 *solution, GString *text)
+{
+  g_string_append (text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n");
+
+  /* The app needs a name for the folder. */
+  if (puzzle->title == NULL)
+    g_string_append (text, "  <name>Sudoku</name>\n");
+
+  for (NonetHeadingPart part = 0; part < NONET_HEADING_N_PARTS; part++)
+    {
+      g_autofree char *escaped = escape (nonet_heading_get_part (puzzle, part));
+
+      if (escaped[0] != '\0')
+        g_string_append_printf (text, "  <%s>%s</%s>\n", elements[part], escaped, elements[part]);
+    }
+
+  write_game (puzzle, puzzle, text);
+}
+
+static void
+opensudoku_write_more (const NonetWriter *writer, const NonetPuzzle *puzzle, GString *text)
+{
+  write_game (writer->first, puzzle, text);
+}
+
+const NonetXmlDialect nonet_xml_opensudoku = {
+  .roots = (const char *const[]){ "opensudoku", "opensudoku2", NULL },
+  .size = sizeof (NonetHeading),
+  .clear = (GDestroyNotify)nonet_heading_clear,
+  .open = open_element,
+  .close = close_element,
+};
+
+const NonetFormat nonet_format_opensudoku = {
+  .id = "opensudoku",
+  .name = N_ ("OpenSudoku"),
+  .ending = "opensudoku",
+  .modes = NONET_FORMAT_CLASSIC_ONLY,
+  .write = opensudoku_write,
+  .write_more = opensudoku_write_more,
+  .tail = "</opensudoku>\n",
+};

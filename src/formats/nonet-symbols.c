@@ -1,0 +1,62 @@
+#include "config.h"
+
+#include "formats/nonet-symbols.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
+
+/* In bytes. Normalizing takes time and memory out of all proportion on a huge line. */
+#define MAX_TYPESET_LINE 4096
+
+static void
+append_plain (GString *plain, gunichar c)
+{
+  GUnicodeType type = g_unichar_type (c);
+
+  if (c >= 0x2500 && c <= 0x257f) /* box drawing */
+    g_string_append_c (plain, '|');
+  else if (c == 0xb7 || c == 0x2022) /* middle dot, bullet */
+    g_string_append_c (plain, '.');
+  else if (type == G_UNICODE_DASH_PUNCTUATION || c == 0x2212) /* minus */
+    g_string_append_c (plain, '-');
+  else if (type == G_UNICODE_INITIAL_PUNCTUATION || type == G_UNICODE_FINAL_PUNCTUATION)
+    g_string_append_c (plain, '"');
+  else if (type != G_UNICODE_FORMAT)
+    g_string_append_unichar (plain, c);
+}
+
+char *
+nonet_symbols_make_plain (const char *text)
+{
+  g_autofree char *normal = NULL;
+  GString *plain;
+
+  if (g_str_is_ascii (text) || strlen (text) > MAX_TYPESET_LINE)
+    return NULL;
+
+  /* This undoes no-break spaces, full-width digits, and dots typeset as an ellipsis. */
+  normal = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+  plain = g_string_new (NULL);
+
+  for (text = normal; *text != '\0'; text = g_utf8_next_char (text))
+    append_plain (plain, g_utf8_get_char (text));
+
+  return g_string_free (plain, FALSE);
+}
+
+void
+nonet_symbols_refuse_count (int n_cells, GError **error)
+{
+  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+               ngettext ("The puzzle has %d cell, but needs 81.",
+                         "The puzzle has %d cells, but needs 81.", n_cells),
+               n_cells);
+}
+
+void
+nonet_symbols_refuse_size (int side, GError **error)
+{
+  g_set_error (error, NONET_ERROR, NONET_ERROR_BAD_RULES,
+               _ ("This puzzle is %dx%d, but Nonet plays only 9x9."), side, side);
+}

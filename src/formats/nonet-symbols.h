@@ -1,0 +1,38 @@
+/* The symbols that stand for cells in plain text, and the errors about how many there are. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define NONET_SYMBOLS_BLANK ".0-*_Xx"
+
+static inline gboolean
+nonet_symbol_is_given (char c)
+{
+  return c >= '1' && c <= '9';
+}
+
+static inline gboolean
+nonet_symbol_is_cell (char c)
+{
+  return g_ascii_isdigit (c) || c == '.' || (c != '\0' && strchr (NONET_SYMBOLS_BLANK, c) != NULL);
+}
+
+/* 0 for a blank. */
+static inline int
+nonet_symbol_get_digit (char c)
+{
+  return nonet_symbol_is_given (c) ? c - '0' : 0;
+}
+
+/* A typeset line as it would be typed: with plain spaces, digits, dots, dashes and bars. NULL if it
+ * needs no change.
+ */
+char *nonet_symbols_make_plain (const char *text);
+
+void nonet_symbols_refuse_count (int n_cells, GError **error);
+void nonet_symbols_refuse_size (int side, GError **error);
+
+G_END_DECLS
