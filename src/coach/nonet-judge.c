@@ -17,9 +17,13 @@ static gboolean
 collect (const NonetStep *step, gpointer data)
 {
   Finding *finding = data;
+  GArray *steps = finding->steps;
+
+  if (steps->len > 0 && (g_array_index (steps, NonetStep, 0).digit == 0) != (step->digit == 0))
+    return FALSE;
 
   if (finding->task->houses == 0 || (step->houses & finding->task->houses) != 0)
-    g_array_append_vals (finding->steps, step, 1);
+    g_array_append_vals (steps, step, 1);
 
   return FALSE;
 }

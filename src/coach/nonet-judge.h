@@ -7,7 +7,9 @@
 
 G_BEGIN_DECLS
 
-/* The NonetSteps of @position that answer @task. */
+/* The NonetSteps of @position that answer @task. All place a digit, or else none does, so that a
+ * digit key has one meaning.
+ */
 GArray *nonet_judge_find (const NonetPosition *position, const NonetTask *task);
 
 /* The cells that a learner marks to point out @step. */

@@ -2,6 +2,7 @@
 
 #include "coach/nonet-judge.h"
 #include "engine/nonet-drill.h"
+#include "engine/nonet-practice.h"
 #include "solver/nonet-houses.h"
 
 static const NonetStep *
@@ -110,6 +111,25 @@ test_positions (gconstpointer data)
 
       if (step_at (question->steps, 0)->digit == 0)
         check_near_misses (question);
+    }
+}
+
+/* Practice is offered for techniques without a lesson too. */
+static void
+test_every_technique (void)
+{
+  for (NonetTechnique technique = 0; technique < NONET_N_TECHNIQUES; technique++)
+    {
+      g_autoptr (NonetExercise) exercise = nonet_practice_dup_example (technique, 0);
+      NonetQuestion question = { .exercise = exercise };
+      g_autoptr (GArray) steps = NULL;
+
+      nonet_exercise_get_position (exercise, &question.position);
+      question.steps = steps = nonet_judge_find (&question.position, &(NonetTask){ technique });
+      g_assert_cmpuint (steps->len, >, 0);
+      g_assert_true (nonet_judge_get_pattern (step_at (steps, 0)) != 0);
+      check_instance (&question, step_at (steps, 0));
+      check_wrong_moves (&question);
     }
 }
 
@@ -241,6 +261,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, nonet_lesson_get (i), test_positions);
     }
 
+  g_test_add_func ("/drill/every-technique", test_every_technique);
   g_test_add_func ("/drill/pair-reasons", test_pair_reasons);
   g_test_add_func ("/drill/rules-are-used", test_rules_are_used);
   g_test_add_data_func ("/drill/run/placing", "classic-rules", test_run);
