@@ -155,6 +155,7 @@ test_pair_reasons (void)
 
   check_reason (refuse (question, 0), "No cell is marked");
   check_reason (refuse (question, one), "has 1 more cell");
+  g_assert (victim != NONET_NO_CELL && stranger != NONET_NO_CELL);
   check_reason (refuse (question, one | nonet_cells_of (stranger)), "do not all lie in one");
   check_reason (refuse (question, one | nonet_cells_of (victim)), "makes [3-9], and not 2");
   check_reason (nonet_judge_refuse_move (position, question->steps, first, digit),
