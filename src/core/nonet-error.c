@@ -2,6 +2,8 @@
 
 #include "core/nonet-error.h"
 
+#define MAX_QUOTED_LENGTH 64
+
 #include <errno.h>
 
 G_DEFINE_QUARK (nonet - error - quark, nonet_error)
@@ -22,4 +24,26 @@ nonet_error_keep_cause (GError **error)
         g_free ((*error)->message);
         (*error)->message = g_strconcat (g_strerror (causes[i]), ".", NULL);
       }
+}
+
+gboolean
+nonet_error_malformed (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error,
+                     g_error_new_valist (NONET_ERROR, NONET_ERROR_MALFORMED, format, arguments));
+  va_end (arguments);
+
+  return FALSE;
+}
+
+char *
+nonet_error_shorten (char *text)
+{
+  if (g_utf8_strlen (text, -1) > MAX_QUOTED_LENGTH)
+    *g_utf8_offset_to_pointer (text, MAX_QUOTED_LENGTH) = '\0';
+
+  return text;
 }

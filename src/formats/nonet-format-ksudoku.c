@@ -40,7 +40,9 @@ static void
 refuse_rule (const char *name, GError **error)
 {
   g_set_error (error, NONET_ERROR, NONET_ERROR_BAD_RULES,
-               _ ("This puzzle has a rule that Nonet lacks: %s."), name);
+               ngettext ("This puzzle has a rule that Nonet lacks: %s.",
+                         "This puzzle has rules that Nonet lacks: %s.", 1),
+               name);
 }
 
 static void

@@ -9,9 +9,10 @@
 
 /* In the order in which they are asked to recognize a text, and offered for writing. */
 static const NonetFormat *const formats[] = {
-  &nonet_format_xml,   &nonet_format_json, &nonet_format_line, &nonet_format_grid,
-  &nonet_format_ss,    &nonet_format_sdk,  &nonet_format_sdm,  &nonet_format_opensudoku,
-  &nonet_format_gnome, &nonet_format_text,
+  &nonet_format_xml,      &nonet_format_json,      &nonet_format_link,  &nonet_format_killer,
+  &nonet_format_solo_id,  &nonet_format_solo_save, &nonet_format_line,  &nonet_format_grid,
+  &nonet_format_ss,       &nonet_format_sdk,       &nonet_format_sdm,   &nonet_format_opensudoku,
+  &nonet_format_fpuzzles, &nonet_format_sudokupad, &nonet_format_gnome, &nonet_format_text,
 };
 
 static char *

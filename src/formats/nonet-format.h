@@ -58,14 +58,20 @@ typedef struct
   const char *tail; /* what closes a document, or NULL */
 } NonetFormat;
 
+extern const NonetFormat nonet_format_fpuzzles;
 extern const NonetFormat nonet_format_gnome;
 extern const NonetFormat nonet_format_grid;
 extern const NonetFormat nonet_format_json;
+extern const NonetFormat nonet_format_killer;
 extern const NonetFormat nonet_format_line;
+extern const NonetFormat nonet_format_link;
 extern const NonetFormat nonet_format_opensudoku;
 extern const NonetFormat nonet_format_sdk;
 extern const NonetFormat nonet_format_sdm;
+extern const NonetFormat nonet_format_solo_id;
+extern const NonetFormat nonet_format_solo_save;
 extern const NonetFormat nonet_format_ss;
+extern const NonetFormat nonet_format_sudokupad;
 extern const NonetFormat nonet_format_text;
 extern const NonetFormat nonet_format_xml;
 

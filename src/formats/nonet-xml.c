@@ -169,8 +169,11 @@ is_complete (const NonetXml *self)
 static gboolean
 xml_recognize (const NonetReaderState *state, const char *text)
 {
-  return state->xml != NULL ||
-         (text[0] == '<' && (g_ascii_isalpha (text[1]) || text[1] == '?' || text[1] == '!'));
+  /* Mail puts links in angle brackets. */
+  gboolean link = g_str_has_prefix (text, "<http") || g_str_has_prefix (text, "<nonet:");
+
+  return state->xml != NULL || (text[0] == '<' && !link &&
+                                (g_ascii_isalpha (text[1]) || text[1] == '?' || text[1] == '!'));
 }
 
 static NonetPuzzle *

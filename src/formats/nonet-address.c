@@ -1,0 +1,72 @@
+#include "config.h"
+
+#include "formats/nonet-address.h"
+
+#include <string.h>
+
+/* Ends @text at @separator, and returns what followed. */
+static const char *
+cut (char *text, char separator)
+{
+  char *found = strchr (text, separator);
+
+  if (found == NULL)
+    return "";
+
+  *found = '\0';
+  return found + 1;
+}
+
+void
+nonet_address_init (NonetAddress *self, const char *text)
+{
+  g_autofree char *rest = g_strdup (text);
+
+  self->fragment = nonet_address_decode (cut (rest, '#'));
+  self->query = g_strdup (cut (rest, '?'));
+  self->path = nonet_address_decode (cut (rest, '/'));
+  self->host = g_ascii_strdown (g_ascii_strncasecmp (rest, "www.", 4) == 0 ? rest + 4 : rest, -1);
+}
+
+void
+nonet_address_clear (NonetAddress *self)
+{
+  g_clear_pointer (&self->host, g_free);
+  g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->query, g_free);
+  g_clear_pointer (&self->fragment, g_free);
+}
+
+char *
+nonet_address_get_value (const NonetAddress *self, const char *name)
+{
+  g_auto (GStrv) parts = g_strsplit (self->query, "&", -1);
+
+  for (char **part = parts; *part != NULL; part++)
+    {
+      const char *value = cut (*part, '=');
+
+      /* A link copied from the source of a web page has “&amp;”. */
+      if (g_ascii_strcasecmp (*part + (g_str_has_prefix (*part, "amp;") ? 4 : 0), name) == 0)
+        return nonet_address_decode (value);
+    }
+
+  return NULL;
+}
+
+char *
+nonet_address_get_word (const NonetAddress *self, const char *name)
+{
+  char *value = nonet_address_get_value (self, name);
+
+  return value != NULL ? g_strdelimit (value, " )]", '\0') : NULL;
+}
+
+char *
+nonet_address_decode (const char *text)
+{
+  g_autofree char *once = g_uri_unescape_string (text, NULL);
+  g_autofree char *twice = g_uri_unescape_string (once, NULL);
+
+  return g_utf8_make_valid (twice != NULL ? twice : once != NULL ? once : text, -1);
+}

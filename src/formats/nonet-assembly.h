@@ -1,0 +1,53 @@
+/* NonetAssembly: collects what a file of another program states, and decides which mode that is.
+ *
+ * Other programs combine rules freely. Whatever is no mode of Nonet is refused by name.
+ */
+
+#pragma once
+
+#include "core/nonet-puzzle.h"
+
+G_BEGIN_DECLS
+
+#define NONET_ASSEMBLY_NO_REGION NONET_SIDE
+
+typedef struct
+{
+  guint8 givens[NONET_CELLS];
+  guint8 regions[NONET_CELLS]; /* 0 to 8; at first the boxes */
+  gboolean falling_diagonal;
+  gboolean rising_diagonal;
+  GArray *cages;
+  GPtrArray *lacking; /* the names of the rules that Nonet lacks */
+
+  /* Each is NULL, or belongs to the assembly. */
+  char *title;
+  char *author;
+  char *description;
+} NonetAssembly;
+
+void nonet_assembly_init (NonetAssembly *self);
+void nonet_assembly_clear (NonetAssembly *self);
+
+void nonet_assembly_add_diagonals (NonetAssembly *self);
+/* A @sum below 1 stands for none. */
+void nonet_assembly_add_cage (NonetAssembly *self, NonetCells cells, int sum);
+/* Makes cages of the cells that have the same label, each with its sum in one of its cells.
+ * A lone cell without a sum is in no cage.
+ */
+void nonet_assembly_add_cages (NonetAssembly *self,
+                               const guint8 labels[NONET_CELLS],
+                               const int sums[NONET_CELLS]);
+/* Notes a rule that Nonet lacks. @name is translated, or is the file's own word. */
+void nonet_assembly_lack (NonetAssembly *self, const char *name);
+
+NonetPuzzle *nonet_assembly_finish (NonetAssembly *self, GError **error);
+
+/* Fails for all but 9 x 9. */
+gboolean nonet_assembly_check_size (int side, GError **error);
+/* Fails for all but 81. */
+gboolean nonet_assembly_check_count (gsize cells, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NonetAssembly, nonet_assembly_clear)
+
+G_END_DECLS

@@ -1,0 +1,302 @@
+/* f-puzzles: a JSON object, bare or compressed into a link. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
+#include "formats/nonet-format.h"
+#include "formats/nonet-json-loose.h"
+#include "formats/nonet-json-member.h"
+#include "formats/nonet-lz-string.h"
+#include "formats/nonet-setter.h"
+#include "formats/nonet-sites.h"
+
+static const char *const known_members[] = {
+  "author",
+  "cage",
+  "diagonal+",
+  "diagonal-",
+  "disabledlogic",
+  "grid",
+  "highlightConflicts",
+  "id",
+  "killercage",
+  "metadata",
+  "ruleset",
+  "size",
+  "solution",
+  "successMessage",
+  "title",
+  "truecandidatesoptions",
+  NULL,
+};
+
+static gboolean
+read_cell (NonetAssembly *assembly, JsonNode *rows, int cell, GError **error)
+{
+  JsonNode *region = nonet_setter_get_cell_member (rows, cell, "region");
+  int number = nonet_json_loose_number (region);
+
+  if (region != NULL)
+    assembly->regions[cell] =
+        number >= 0 && number < NONET_SIDE ? number : NONET_ASSEMBLY_NO_REGION;
+
+  if (nonet_json_loose_is_set (nonet_setter_get_cell_member (rows, cell, "givenPencilMarks")))
+    nonet_setter_lack (assembly, "givenPencilMarks");
+
+  /* Setters leave the whole solution in the other values. */
+  return !nonet_json_loose_is_set (nonet_setter_get_cell_member (rows, cell, "given")) ||
+         nonet_setter_read_given (assembly, rows, cell, error);
+}
+
+static int
+parse_cell_name (const char *name)
+{
+  if (name == NULL || strlen (name) != 4 || g_ascii_toupper (name[0]) != 'R' ||
+      g_ascii_toupper (name[2]) != 'C' || g_ascii_digit_value (name[1]) < 1 ||
+      g_ascii_digit_value (name[3]) < 1)
+    return NONET_NO_CELL;
+
+  return nonet_cell_at (name[1] - '1', name[3] - '1');
+}
+
+static gboolean
+read_killer_cage (NonetAssembly *assembly, JsonNode *cage, GError **error)
+{
+  JsonNode *names = nonet_json_loose_member (cage, "cells");
+  NonetCells cells = 0;
+
+  for (guint i = 0; i < nonet_json_loose_length (names); i++)
+    {
+      int cell = parse_cell_name (nonet_json_loose_text (nonet_json_loose_item (names, i)));
+
+      if (cell == NONET_NO_CELL)
+        return nonet_error_malformed (error, _ ("A cage has a cell that is not in the grid."));
+
+      cells |= nonet_cells_of (cell);
+    }
+
+  nonet_assembly_add_cage (assembly, cells,
+                           nonet_json_loose_number (nonet_json_loose_member (cage, "value")));
+
+  return TRUE;
+}
+
+static gboolean
+is_transparent (JsonNode *cage, const char *name)
+{
+  const char *color = nonet_json_loose_text (nonet_json_loose_member (cage, name));
+
+  return color != NULL &&
+         ((strlen (color) == strlen ("#rrggbbaa") && g_str_has_suffix (color, "00")) ||
+          g_str_equal (color, "#0000") || g_str_equal (color, "transparent"));
+}
+
+static void
+read_drawn_cage (NonetAssembly *assembly, JsonNode *cage)
+{
+  gboolean unseen = !nonet_json_loose_is_set (nonet_json_loose_member (cage, "cells")) ||
+                    (is_transparent (cage, "fontC") && is_transparent (cage, "outlineC"));
+
+  if (!unseen || !nonet_setter_read_note (
+                     assembly, nonet_json_loose_text (nonet_json_loose_member (cage, "value"))))
+    nonet_setter_lack (assembly, "cage");
+}
+
+static gboolean
+read_cages (NonetAssembly *assembly, JsonObject *object, GError **error)
+{
+  JsonNode *killer = json_object_get_member (object, "killercage");
+  JsonNode *drawn = json_object_get_member (object, "cage");
+
+  if (!nonet_setter_check_list (killer, "killercage", error) ||
+      !nonet_setter_check_list (drawn, "cage", error))
+    return FALSE;
+
+  for (guint i = 0; i < nonet_json_loose_length (drawn); i++)
+    read_drawn_cage (assembly, nonet_json_loose_item (drawn, i));
+
+  for (guint i = 0; i < nonet_json_loose_length (killer); i++)
+    if (!read_killer_cage (assembly, nonet_json_loose_item (killer, i), error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+fpuzzles_recognize (JsonObject *object)
+{
+  return json_object_has_member (object, "grid");
+}
+
+static NonetPuzzle *
+fpuzzles_read (JsonObject *object, GError **error)
+{
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+  g_auto (NonetAssembly) assembly = { 0 };
+  JsonNode *rows = json_object_get_member (object, "grid");
+  int size = nonet_json_loose_number (json_object_get_member (object, "size"));
+
+  if ((size > 0 && !nonet_assembly_check_size (size, error)) ||
+      !nonet_setter_check_rows (rows, error))
+    return NULL;
+
+  nonet_assembly_init (&assembly);
+  nonet_setter_read_members (&assembly, root, known_members);
+  assembly.falling_diagonal =
+      nonet_json_loose_is_set (json_object_get_member (object, "diagonal-"));
+  assembly.rising_diagonal = nonet_json_loose_is_set (json_object_get_member (object, "diagonal+"));
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (!read_cell (&assembly, rows, cell, error))
+      return NULL;
+
+  return read_cages (&assembly, object, error) ? nonet_assembly_finish (&assembly, error) : NULL;
+}
+
+static JsonObject *
+write_cell (const NonetPuzzle *puzzle, int cell)
+{
+  JsonObject *object = json_object_new ();
+
+  if (puzzle->givens[cell] != 0)
+    {
+      json_object_set_int_member (object, "value", puzzle->givens[cell]);
+      json_object_set_boolean_member (object, "given", TRUE);
+    }
+
+  if (puzzle->rules->region_of[cell] != nonet_cell_box (cell))
+    json_object_set_int_member (object, "region", puzzle->rules->region_of[cell]);
+
+  return object;
+}
+
+static JsonArray *
+write_grid (const NonetPuzzle *puzzle)
+{
+  JsonArray *rows = json_array_new ();
+
+  for (int row = 0; row < NONET_SIDE; row++)
+    {
+      JsonArray *cells = json_array_new ();
+
+      for (int column = 0; column < NONET_SIDE; column++)
+        json_array_add_object_element (cells, write_cell (puzzle, nonet_cell_at (row, column)));
+
+      json_array_add_array_element (rows, cells);
+    }
+
+  return rows;
+}
+
+static JsonArray *
+write_cages (const NonetRules *rules)
+{
+  JsonArray *cages = json_array_new ();
+
+  for (int i = 0; i < rules->n_cages; i++)
+    {
+      g_autofree char *sum = g_strdup_printf ("%d", rules->cages[i].sum);
+      JsonObject *cage = json_object_new ();
+      JsonArray *names = json_array_new ();
+
+      NONET_FOREACH_CELL (cell, rules->cages[i].cells)
+        {
+          g_autofree char *name =
+              g_strdup_printf ("R%dC%d", nonet_cell_row (cell) + 1, nonet_cell_column (cell) + 1);
+
+          json_array_add_string_element (names, name);
+        }
+
+      json_object_set_array_member (cage, "cells", names);
+      json_object_set_string_member (cage, "value", sum);
+      json_array_add_object_element (cages, cage);
+    }
+
+  return cages;
+}
+
+static JsonArray *
+write_solution (const guint8 *solution)
+{
+  JsonArray *digits = json_array_new ();
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    json_array_add_int_element (digits, solution[cell]);
+
+  return digits;
+}
+
+static void
+fpuzzles_write (const NonetPuzzle *puzzle, const guint8 *solution, GString *text)
+{
+  g_autofree char *payload = nonet_fpuzzles_write_payload (puzzle, solution);
+
+  g_string_append_printf (text, "https://www.f-puzzles.com/?load=%s\n", payload);
+}
+
+char *
+nonet_fpuzzles_write_payload (const NonetPuzzle *puzzle, const guint8 *solution)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *json = NULL;
+
+  json_object_set_int_member (object, "size", NONET_SIDE);
+  if (puzzle->title != NULL)
+    json_object_set_string_member (object, "title", puzzle->title);
+  if (puzzle->author != NULL)
+    json_object_set_string_member (object, "author", puzzle->author);
+
+  json_object_set_string_member (object, "ruleset", nonet_mode_get_rule (puzzle->rules->mode));
+  json_object_set_array_member (object, "grid", write_grid (puzzle));
+  if (puzzle->rules->mode == NONET_MODE_DIAGONAL)
+    {
+      json_object_set_boolean_member (object, "diagonal+", TRUE);
+      json_object_set_boolean_member (object, "diagonal-", TRUE);
+    }
+  if (puzzle->rules->n_cages > 0)
+    json_object_set_array_member (object, "killercage", write_cages (puzzle->rules));
+  if (solution != NULL)
+    json_object_set_array_member (object, "solution", write_solution (solution));
+
+  json = json_to_string (root, FALSE);
+
+  return nonet_lz_string_compress (json);
+}
+
+NonetPuzzle *
+nonet_fpuzzles_read_payload (const char *payload, GError **error)
+{
+  g_autofree char *json = NULL;
+  g_autoptr (JsonNode) root = NULL;
+
+  if (g_str_has_prefix (payload, "N4IgZg9g"))
+    return nonet_sites_refuse_program ("SudokuMaker", error);
+
+  json = nonet_lz_string_decompress (payload, error);
+  root = json != NULL ? nonet_json_parse (json, strlen (json), error) : NULL;
+
+  /* A bare payload may as well be SudokuPad's. */
+  return root != NULL ? nonet_format_read_json (root, error) : NULL;
+}
+
+NonetPuzzle *
+nonet_fpuzzles_read_link (const NonetAddress *address, GError **error)
+{
+  g_autofree char *payload = nonet_address_get_value (address, "load");
+
+  return payload != NULL ? nonet_fpuzzles_read_payload (payload, error)
+                         : nonet_sites_refuse_short_link (error);
+}
+
+const NonetFormat nonet_format_fpuzzles = {
+  .id = "fpuzzles",
+  .name = N_ ("f-puzzles Link"),
+  .ending = "txt",
+  .modes = NONET_FORMAT_ALL_MODES,
+  .recognize_json = fpuzzles_recognize,
+  .read_json = fpuzzles_read,
+  .write = fpuzzles_write,
+};

@@ -1,0 +1,284 @@
+/* Finds links and their bare payloads in text, and hands each to the reader of its site. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
+#include "formats/nonet-link.h"
+#include "formats/nonet-sites.h"
+#include "formats/nonet-wrapped.h"
+
+#define ALPHANUMERIC "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+#define PAYLOAD_CHARACTERS ALPHANUMERIC "+/%_-"
+#define LINK_CHARACTERS PAYLOAD_CHARACTERS "=&?.,*"
+#define SHORTEST_PAYLOAD 16
+
+typedef struct
+{
+  const char *host;   /* or any of its subdomains */
+  const char *marker; /* what a link to a puzzle has after the host, unlike one to an article */
+  NonetPuzzle *(*read) (const NonetAddress *address, GError **error);
+  const char *program; /* for the sites that Nonet cannot read */
+} Site;
+
+static NonetPuzzle *
+read_short_link (const NonetAddress *address, GError **error)
+{
+  return nonet_sites_refuse_short_link (error);
+}
+
+static const Site sites[] = {
+  { "f-puzzles.com", "=", nonet_fpuzzles_read_link, NULL },
+  { "sudokupad.app", "", nonet_sudokupad_read_link, NULL },
+  { "sudokupad.svencodes.com", "", nonet_sudokupad_read_link, NULL },
+  { "app.crackingthecryptic.com", "", nonet_sudokupad_read_link, NULL },
+  { "sudokuwiki.org", "bd=", nonet_sudokuwiki_read_link, NULL },
+  { "sudokuexchange.com", "s=", nonet_exchange_read_link, NULL },
+  { "chiark.greenend.org.uk", "solo.html#", nonet_solo_read_link, NULL },
+  { "tinyurl.com", "", read_short_link, NULL },
+  { "swaroopg92.github.io", "penpa", NULL, "Penpa+" },
+  { "opt-pan.github.io", "penpa", NULL, "Penpa+" },
+  { "sudokumaker.app", "=", NULL, "SudokuMaker" },
+  { "lisudoku.xyz", "", NULL, "lisudoku" },
+  { "sudoku.coach", "/s/", NULL, "sudoku.coach" },
+};
+
+static const char *
+skip_prefix (const char *text, const char *prefix)
+{
+  return g_ascii_strncasecmp (text, prefix, strlen (prefix)) == 0 ? text + strlen (prefix) : NULL;
+}
+
+static const char *
+skip_scheme (const char *link)
+{
+  const char *rest = skip_prefix (link, "https://");
+
+  return rest != NULL ? rest : skip_prefix (link, "http://");
+}
+
+/* A link may lack its scheme. */
+static const char *
+find_host (const char *link)
+{
+  const char *rest = skip_scheme (link);
+
+  return rest != NULL ? rest : link;
+}
+
+static const Site *
+find_site (const char *link)
+{
+  const char *host = find_host (link);
+  const char *end = host + strspn (host, ALPHANUMERIC ".-");
+
+  if ((*end != '/' && *end != '?') || !g_ascii_isgraph (end[1]))
+    return NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sites); i++)
+    {
+      gssize start = (end - host) - (gssize)strlen (sites[i].host);
+
+      if (start >= 0 && (start == 0 || host[start - 1] == '.') &&
+          skip_prefix (host + start, sites[i].host) != NULL &&
+          strstr (end, sites[i].marker) != NULL)
+        return &sites[i];
+    }
+
+  return NULL;
+}
+
+static gboolean
+is_payload (const char *text, const char *const *starts)
+{
+  for (; *starts != NULL; starts++)
+    if (g_str_has_prefix (text, *starts))
+      return strspn (text, PAYLOAD_CHARACTERS) >= SHORTEST_PAYLOAD;
+
+  return FALSE;
+}
+
+/* Nonet's JSON in base64: in Nonet's own link, in a web link of any host, or bare. */
+static const char *
+find_base64 (const char *link)
+{
+  static const char *const starts[] = { "eyJ", "eyA", "ewo", "ew0", NULL }; /* “{"”, “{ ”, … */
+  const char *rest = skip_prefix (link, "nonet:");
+
+  if (rest != NULL && g_ascii_isgraph (*rest))
+    return rest + strspn (rest, "/");
+
+  if (skip_scheme (link) == NULL)
+    return is_payload (link, starts) ? link : NULL;
+
+  for (rest = link; (rest = strpbrk (rest, "/?#= ")) != NULL && *rest++ != ' ';)
+    if (is_payload (rest, starts))
+      return rest;
+
+  return NULL;
+}
+
+static const char *
+find_sudokupad_id (const char *link)
+{
+  static const char *const starts[] = { "fpuz", "scl", "ctc", "scf", NULL };
+
+  return is_payload (link, starts) ? link : skip_prefix (link, "sudokupad://puzzle/");
+}
+
+static gboolean
+is_lz_string (const char *link)
+{
+  static const char *const starts[] = { "N4Ig", NULL };
+
+  return is_payload (link, starts);
+}
+
+static gboolean
+is_link (const char *text)
+{
+  return is_lz_string (text) || find_sudokupad_id (text) != NULL || find_base64 (text) != NULL ||
+         find_site (text) != NULL;
+}
+
+/* A few words may come first, but no comment sign, and nothing as long as a puzzle. */
+static const char *
+find_link (const char *line)
+{
+  const char *colon = memchr (line, ':', strnlen (line, NONET_CELLS));
+
+  if (g_ascii_isalpha (*line) && is_link (line))
+    return line;
+
+  if (colon == NULL || *line == '#' || g_str_has_prefix (line, "//"))
+    return NULL;
+
+  for (const char *c = line + 1; *c != '\0' && c - line < NONET_CELLS; c++)
+    if (!g_ascii_isalnum (c[-1]) && (skip_scheme (c) != NULL || g_str_has_prefix (c, "nonet:e")) &&
+        is_link (c))
+      return c;
+
+  return NULL;
+}
+
+/* A space may be a “+” of the payload, so it ends a link only before the next one. */
+static gsize
+measure_link (const char *link)
+{
+  const char *end = link;
+
+  while (*(end += strcspn (end, "<>\"\t ")) == ' ' && skip_scheme (end + 1) == NULL)
+    end++;
+
+  while (end[-1] == ' ')
+    end--;
+
+  return end - link;
+}
+
+static NonetPuzzle *
+read_link (const char *link, GError **error)
+{
+  g_auto (NonetAddress) address = { 0 };
+  g_autofree char *decoded = NULL;
+  const Site *site = find_site (link);
+  const char *rest;
+
+  if (site != NULL && site->read == NULL)
+    return nonet_sites_refuse_program (site->program, error);
+
+  if (site != NULL)
+    {
+      nonet_address_init (&address, find_host (link));
+      return site->read (&address, error);
+    }
+
+  if ((rest = find_base64 (link)) != NULL)
+    {
+      decoded = nonet_address_decode (rest);
+      return nonet_link_read_payload (decoded, error);
+    }
+
+  if ((rest = find_sudokupad_id (link)) != NULL)
+    {
+      decoded = nonet_address_decode (rest);
+      return nonet_sudokupad_read_id (g_strdelimit (decoded, "?", '\0'), error);
+    }
+
+  decoded = nonet_address_decode (link);
+
+  return nonet_fpuzzles_read_payload (decoded, error);
+}
+
+static gboolean
+link_goes_on (const GString *link, const char *line)
+{
+  return !is_link (line);
+}
+
+/* Only a link that makes no sense on its own is taken to go on in the next lines. */
+static NonetPuzzle *
+read_wrapped_link (NonetSource *source, GString *link, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  NonetPuzzle *puzzle = read_link (link->str, &failure);
+  gsize length = link->len;
+
+  if (g_error_matches (failure, NONET_ERROR, NONET_ERROR_MALFORMED) &&
+      !nonet_wrapped_join (source, link, LINK_CHARACTERS, link_goes_on, cancellable, error))
+    return NULL;
+
+  if (link->len > length)
+    return read_link (link->str, error);
+
+  if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+
+  return puzzle;
+}
+
+static gboolean
+link_recognize (const NonetReaderState *state, const char *text)
+{
+  return find_link (text) != NULL;
+}
+
+static NonetPuzzle *
+link_read (NonetReaderState *state, const char *text, GCancellable *cancellable, GError **error)
+{
+  const char *start = find_link (text);
+  gsize length = measure_link (start);
+  g_autoptr (GString) link = NULL;
+
+  if (!nonet_wrapped_check_length (length, error))
+    {
+      nonet_source_skip_line (state->source);
+      return NULL;
+    }
+
+  link = g_string_new_len (start, (gssize)length);
+  nonet_source_skip (state->source, start + length - text);
+
+  return read_wrapped_link (state->source, link, cancellable, error);
+}
+
+NonetPuzzle *
+nonet_sites_refuse_short_link (GError **error)
+{
+  nonet_error_malformed (error, _ ("This short link does not hold its puzzle, which would have to "
+                                   "be fetched from the network. The long link works."));
+  return NULL;
+}
+
+NonetPuzzle *
+nonet_sites_refuse_program (const char *program, GError **error)
+{
+  nonet_error_malformed (error, _ ("Nonet cannot read the links of %s."), program);
+  return NULL;
+}
+
+const NonetFormat nonet_format_link = {
+  .recognize = link_recognize,
+  .read = link_read,
+};

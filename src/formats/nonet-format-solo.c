@@ -1,0 +1,315 @@
+/* Simon Tatham's Solo: game IDs such as “3x3:2_5h6b…”, and saved games. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
+#include "formats/nonet-format.h"
+#include "formats/nonet-labels.h"
+#include "formats/nonet-sites.h"
+
+#define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyz"
+#define PARAMETER_CHARACTERS                                                                       \
+  DIGITS "jkx"                                                                                     \
+         "abdeimrtu"
+#define MAX_NUMBER 999
+#define EDGES_ACROSS (NONET_SIDE * (NONET_SIDE - 1))
+#define KEY_LENGTH 8
+
+typedef struct
+{
+  gboolean jigsaw;
+  gboolean killer;
+  gboolean diagonal;
+} Parameters;
+
+static int
+take_number (const char **text)
+{
+  int number = 0;
+
+  for (; g_ascii_isdigit (**text); ++*text)
+    number = MIN (number * 10 + (**text - '0'), MAX_NUMBER);
+
+  return number;
+}
+
+static gboolean
+fail_damaged (GError **error)
+{
+  return nonet_error_malformed (error, _ ("The game ID of Solo is damaged or cut short."));
+}
+
+/* The letters that are not looked at only steer Solo's generator. */
+static gboolean
+read_parameters (const char *text, Parameters *parameters, GError **error)
+{
+  int columns = take_number (&text);
+  int rows = strchr (text, 'j') != NULL ? 1 : columns;
+
+  if (*text == 'x')
+    {
+      text++;
+      rows = take_number (&text);
+    }
+
+  if (columns == 0 || rows == 0 || text[strspn (text, PARAMETER_CHARACTERS)] != '\0')
+    return fail_damaged (error);
+
+  parameters->jigsaw = rows == 1 || strchr (text, 'j') != NULL;
+  parameters->killer = strchr (text, 'k') != NULL;
+  parameters->diagonal = strchr (text, 'x') != NULL;
+
+  return nonet_assembly_check_size (columns * rows, error);
+}
+
+/* Numbers, and letters for runs of empty cells. */
+static gboolean
+read_numbers (const char *text, int most, int numbers[NONET_CELLS], GError **error)
+{
+  gsize count = 0;
+
+  while (*text != '\0')
+    if (g_ascii_islower (*text))
+      count += *text++ - 'a' + 1;
+    else if (*text == '_')
+      text++;
+    else
+      {
+        int number = take_number (&text);
+
+        if (number < 1 || number > most)
+          return fail_damaged (error);
+
+        if (count++ < NONET_CELLS)
+          numbers[count - 1] = number;
+      }
+
+  return nonet_assembly_check_count (count, error);
+}
+
+/* The edges within the rows come first, then those within the columns. */
+static void
+open_edge (guint8 labels[NONET_CELLS], int edge)
+{
+  int line = edge % EDGES_ACROSS / (NONET_SIDE - 1);
+  int place = edge % (NONET_SIDE - 1);
+
+  if (edge < EDGES_ACROSS)
+    nonet_labels_join (labels, nonet_cell_at (line, place), nonet_cell_at (line, place + 1));
+  else
+    nonet_labels_join (labels, nonet_cell_at (place, line), nonet_cell_at (place + 1, line));
+}
+
+/* Each character is a run of open edges and, but for “z”, a wall. One more wall ends the list. */
+static gboolean
+read_walls (const char *text, guint8 labels[NONET_CELLS], GError **error)
+{
+  int edge = 0;
+
+  nonet_labels_init (labels);
+
+  for (; *text == '_' || g_ascii_islower (*text); text++)
+    {
+      int end = edge + (*text == '_' ? 0 : *text - 'a' + 1);
+
+      if (end > 2 * EDGES_ACROSS)
+        return fail_damaged (error);
+
+      while (edge < end)
+        open_edge (labels, edge++);
+
+      edge += *text != 'z';
+    }
+
+  return (*text == '\0' && edge == 2 * EDGES_ACROSS + 1) || fail_damaged (error);
+}
+
+static gboolean
+read_regions (NonetAssembly *assembly, const char *walls, GError **error)
+{
+  guint8 labels[NONET_CELLS];
+  int count = 0;
+
+  if (!read_walls (walls, labels, error))
+    return FALSE;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    assembly->regions[cell] = labels[cell] == cell ? count++ : assembly->regions[labels[cell]];
+
+  return count == NONET_SIDE || fail_damaged (error);
+}
+
+static gboolean
+read_cages (NonetAssembly *assembly, const char *walls, const char *numbers, GError **error)
+{
+  guint8 labels[NONET_CELLS];
+  int sums[NONET_CELLS] = { 0 };
+
+  if (!read_walls (walls, labels, error) || !read_numbers (numbers, MAX_NUMBER, sums, error))
+    return FALSE;
+
+  nonet_assembly_add_cages (assembly, labels, sums);
+
+  return TRUE;
+}
+
+static NonetPuzzle *
+read_game (const char *parameter_text, const char *description, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (description, ",", 5);
+  g_auto (NonetAssembly) assembly = { 0 };
+  Parameters has = { 0 };
+  int givens[NONET_CELLS] = { 0 };
+
+  if (!read_parameters (parameter_text, &has, error))
+    return NULL;
+
+  if ((int)g_strv_length (parts) != 1 + has.jigsaw + 2 * has.killer)
+    {
+      fail_damaged (error);
+      return NULL;
+    }
+
+  nonet_assembly_init (&assembly);
+  if (!read_numbers (parts[0], NONET_SIDE, givens, error) ||
+      (has.jigsaw && !read_regions (&assembly, parts[1], error)) ||
+      (has.killer && !read_cages (&assembly, parts[1 + has.jigsaw], parts[2 + has.jigsaw], error)))
+    return NULL;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    assembly.givens[cell] = givens[cell];
+
+  if (has.diagonal)
+    nonet_assembly_add_diagonals (&assembly);
+
+  return nonet_assembly_finish (&assembly, error);
+}
+
+static NonetPuzzle *
+read_id (const char *text, GError **error)
+{
+  g_autofree char *id = g_strndup (text, strcspn (text, " \t"));
+  char *separator = id + strcspn (id, ":#");
+
+  if (*separator != ':')
+    {
+      nonet_error_malformed (
+          error,
+          _ ("Only Solo itself can make a puzzle from a random seed. Copy its game ID instead."));
+      return NULL;
+    }
+
+  *separator = '\0';
+
+  return read_game (id, separator + 1, error);
+}
+
+/* Numbered lines such as “3:0040…” and headings such as “9x9: Easy” start the same way. */
+static gboolean
+id_recognize (const NonetReaderState *state, const char *text)
+{
+  gsize length = g_ascii_isdigit (*text) ? strspn (text, PARAMETER_CHARACTERS) : 0;
+  gboolean plain = length == strspn (text, DIGITS);
+  const char *rest;
+
+  if (length == 0 || (plain && length > 1) || text[length] == '\0')
+    return FALSE;
+
+  rest = text + length + 1;
+  if (text[length] == '#')
+    return !plain && g_ascii_isdigit (*rest);
+
+  return text[length] == ':' && strspn (rest, DIGITS LETTERS "_,") == strcspn (rest, " \t") &&
+         strspn (rest, DIGITS "x_") < MIN (strcspn (rest, " \t,"), NONET_CELLS) &&
+         (!plain || strspn (rest, LETTERS) < strcspn (rest, " \t"));
+}
+
+static NonetPuzzle *
+id_read (NonetReaderState *state, const char *text, GCancellable *cancellable, GError **error)
+{
+  NonetPuzzle *puzzle = read_id (text, error);
+
+  nonet_source_skip_line (state->source);
+
+  return puzzle;
+}
+
+/* The value of a line “KEY     :length:value”, or NULL for any other line. */
+static const char *
+get_saved_value (const char *line)
+{
+  const char *rest = line + strspn (line, "ABCDEFGHIJKLMNOPQRSTUVWXYZ ");
+
+  if (rest == line || rest - line > KEY_LENGTH || *rest != ':')
+    return NULL;
+
+  rest += 1 + strspn (rest + 1, DIGITS);
+
+  return *rest == ':' ? rest + 1 : NULL;
+}
+
+static gboolean
+save_recognize (const NonetReaderState *state, const char *text)
+{
+  return g_str_has_prefix (text, "SAVEFILE:");
+}
+
+static void
+keep_saved_value (const char *line, const char *key, char **value)
+{
+  if (*value == NULL && g_str_has_prefix (line, key) && !g_ascii_isupper (line[strlen (key)]))
+    *value = g_strchomp (g_strdup (get_saved_value (line)));
+}
+
+static NonetPuzzle *
+save_read (NonetReaderState *state, const char *text, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *game = NULL;
+  g_autofree char *parameters = NULL;
+  g_autofree char *description = NULL;
+  gsize length;
+
+  for (;;)
+    {
+      nonet_source_skip_line (state->source);
+      if (!nonet_source_peek (state->source, &text, &length, cancellable, error))
+        return NULL;
+
+      if (text == NULL || save_recognize (state, text) || get_saved_value (text) == NULL)
+        break;
+
+      keep_saved_value (text, "GAME", &game);
+      keep_saved_value (text, "CPARAMS", &parameters);
+      keep_saved_value (text, "DESC", &description);
+    }
+
+  if (game != NULL && !g_str_equal (game, "Solo"))
+    nonet_error_malformed (error, _ ("This is a saved game of “%s”, not of Solo."),
+                           nonet_error_shorten (game));
+  else if (game == NULL || parameters == NULL || description == NULL)
+    nonet_error_malformed (error, _ ("The saved game is cut short."));
+  else
+    return read_game (parameters, description, error);
+
+  return NULL;
+}
+
+NonetPuzzle *
+nonet_solo_read_link (const NonetAddress *address, GError **error)
+{
+  return *address->fragment != '\0' ? read_id (address->fragment, error)
+                                    : nonet_sites_refuse_short_link (error);
+}
+
+const NonetFormat nonet_format_solo_id = {
+  .recognize = id_recognize,
+  .read = id_read,
+};
+
+const NonetFormat nonet_format_solo_save = {
+  .recognize = save_recognize,
+  .read = save_read,
+};

@@ -1,0 +1,32 @@
+/* What the JSON of f-puzzles and of SudokuPad have in common: rows of cells, rule keys, notes. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "formats/nonet-assembly.h"
+
+G_BEGIN_DECLS
+
+/* Checks that the member @name is an array, if it is set. */
+gboolean nonet_setter_check_list (JsonNode *member, const char *name, GError **error);
+/* Checks that @rows are nine arrays of nine. */
+gboolean nonet_setter_check_rows (JsonNode *rows, GError **error);
+/* The member @name of a cell, or NULL. */
+JsonNode *nonet_setter_get_cell_member (JsonNode *rows, int cell, const char *name);
+/* Makes the “value” of a cell a given, if it has one. */
+gboolean nonet_setter_read_given (NonetAssembly *assembly,
+                                  JsonNode *rows,
+                                  int cell,
+                                  GError **error);
+
+/* Notes the rule or drawing of @key as lacking, by its name if it has one. */
+void nonet_setter_lack (NonetAssembly *assembly, const char *key);
+/* Takes the texts of @root and of its metadata. Any member that is set, and is not among the
+ * @known, is a rule that Nonet lacks.
+ */
+void nonet_setter_read_members (NonetAssembly *assembly, JsonNode *root, const char *const *known);
+/* Takes a note such as “title: Spring”. FALSE if @text, which may be NULL, is none. */
+gboolean nonet_setter_read_note (NonetAssembly *assembly, const char *text);
+
+G_END_DECLS

@@ -1,0 +1,32 @@
+/* The readers of the links of each web site. None of them uses the network. */
+
+#pragma once
+
+#include "formats/nonet-address.h"
+#include "formats/nonet-assembly.h"
+
+G_BEGIN_DECLS
+
+NonetPuzzle *nonet_exchange_read_link (const NonetAddress *address, GError **error);
+NonetPuzzle *nonet_fpuzzles_read_link (const NonetAddress *address, GError **error);
+NonetPuzzle *nonet_solo_read_link (const NonetAddress *address, GError **error);
+NonetPuzzle *nonet_sudokupad_read_link (const NonetAddress *address, GError **error);
+NonetPuzzle *nonet_sudokuwiki_read_link (const NonetAddress *address, GError **error);
+
+/* What the links carry, which is also passed around bare. */
+NonetPuzzle *nonet_fpuzzles_read_payload (const char *payload, GError **error);
+NonetPuzzle *nonet_sudokupad_read_id (const char *id, GError **error);
+
+/* What SudokuPad has taken over from the other two. The runs end at 81 cells, or at a character
+ * that is none; @text is moved there.
+ */
+char *nonet_fpuzzles_write_payload (const NonetPuzzle *puzzle, const guint8 *solution);
+gboolean nonet_exchange_read_runs (const char **text, guint8 givens[NONET_CELLS], GError **error);
+
+/* Refusals, which return NULL: of a link that only names a puzzle on a server, and of any link of
+ * a @program.
+ */
+NonetPuzzle *nonet_sites_refuse_short_link (GError **error);
+NonetPuzzle *nonet_sites_refuse_program (const char *program, GError **error);
+
+G_END_DECLS
