@@ -149,7 +149,8 @@ test_bad_usage (void)
     { "generate --count -1", "--count needs" },
     { "generate --seed 18446744073709551616", "--seed needs" },
     { "generate --to pdf", "Choose from: json, line, grid, ss, sdk, sdm, opensudoku" },
-    { "generate --mode killer --to line", "cannot hold the mode “killer”. Choose from: json." },
+    { "generate --mode killer --to line",
+      "cannot hold the mode “killer”. Choose from: json, fpuzzles, sudokupad." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
