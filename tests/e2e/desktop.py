@@ -81,7 +81,8 @@ class Desktop:
 
         # Without a window manager no window has the keyboard focus.
         ready = self._folder / "ready"
-        self._serve("openbox", "--sm-disable", "--startup", f"touch '{ready}'")
+        options = ["--sm-disable", "--config-file", str(Path(__file__).with_name("openbox.xml"))]
+        self._serve("openbox", *options, "--startup", f"touch '{ready}'")
         wait_until(ready.exists, "the window manager")
 
     def _start_buses(self) -> None:
