@@ -39,7 +39,8 @@ typedef struct
   GString *payload;
   guint digit;
   int bits_used;
-  guint last_code;     /* the highest that the decoder can expect next */
+  guint last_code;
+  gboolean fresh;      /* the next unit has a code that the decoder does not know yet */
   GHashTable *phrases; /* the code of a phrase and one more unit, to the code of the two */
 } Encoder;
 
@@ -178,30 +179,37 @@ add_phrase (Encoder *self, guint code, gunichar2 unit)
                        GUINT_TO_POINTER (++self->last_code));
 }
 
+static void
+meet_unit (Encoder *self, gunichar2 unit)
+{
+  self->fresh = unit != 0 && find_phrase (self, 0, unit) == 0;
+  if (self->fresh)
+    add_phrase (self, 0, unit);
+}
+
 /* Writes the longest known phrase at @units, or else spells out one unit. Returns what is left. */
 static const gunichar2 *
 write_phrase (Encoder *self, const gunichar2 *units)
 {
-  guint width = g_bit_storage (self->last_code);
   guint code = find_phrase (self, 0, *units);
 
-  if (code == 0)
+  if (self->fresh)
     {
       gboolean wide = *units > G_MAXUINT8;
 
-      write_number (self, width, wide ? CODE_WIDE_UNIT : CODE_NARROW_UNIT);
+      write_number (self, g_bit_storage (self->last_code - 1),
+                    wide ? CODE_WIDE_UNIT : CODE_NARROW_UNIT);
       write_number (self, wide ? 16 : 8, *units);
-      add_phrase (self, 0, *units);
-      code = self->last_code;
     }
   else
     {
       for (guint longer; (longer = find_phrase (self, code, units[1])) != 0; units++)
         code = longer;
 
-      write_number (self, width, code);
+      write_number (self, g_bit_storage (self->last_code), code);
     }
 
+  meet_unit (self, units[1]);
   add_phrase (self, code, units[1]);
 
   return units + 1;
@@ -218,6 +226,7 @@ nonet_lz_string_compress (const char *text)
   g_return_val_if_fail (units != NULL, NULL);
 
   self.payload = g_string_new (NULL);
+  meet_unit (&self, *units);
   for (const gunichar2 *rest = units; *rest != 0;)
     rest = write_phrase (&self, rest);
 
