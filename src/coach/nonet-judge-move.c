@@ -222,12 +222,24 @@ tell_removal (NonetTeller *teller, int cell, int digit)
                       nonet_name_any_digit (teller, step->removed));
 }
 
+/* The same cells can be a pattern for several digits, and the reason must be about the right one.
+ */
+static const NonetStep *
+find_step_for (GArray *steps, int digit)
+{
+  for (guint i = 0; i < steps->len; i++)
+    if (nonet_digits_has (g_array_index (steps, NonetStep, i).removed, digit))
+      return &g_array_index (steps, NonetStep, i);
+
+  return &g_array_index (steps, NonetStep, 0);
+}
+
 NonetExplanation *
 nonet_judge_refuse_move (const NonetPosition *position, GArray *steps, int cell, int digit)
 {
   NonetTeller teller;
 
-  nonet_teller_init (&teller, position, &g_array_index (steps, NonetStep, 0));
+  nonet_teller_init (&teller, position, find_step_for (steps, digit));
 
   if (position->digits[cell] != 0)
     /* Translators: a cell and its digit. */

@@ -43,6 +43,10 @@ tell_filled (NonetTeller *teller, NonetCells marked)
 {
   int cell = nonet_cells_first (marked & ~teller->position->empty);
 
+  /* Filled cells are left over like any other. */
+  if (teller->step->technique == NONET_TECHNIQUE_LEFTOVERS)
+    return FALSE;
+
   if (cell != NONET_NO_CELL)
     /* Translators: a cell. */
     nonet_teller_say (teller, _ ("%s is filled. A pattern is made of cells with notes."),
@@ -375,22 +379,58 @@ tell_flaw (NonetTeller *teller, NonetCells marked)
     }
 }
 
+/* The one of @steps whose pattern has the most of @marked, or NULL if none has any. */
+static const NonetStep *
+find_nearest (GArray *steps, NonetCells marked)
+{
+  const NonetStep *nearest = NULL;
+  int most = 0;
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const NonetStep *step = &g_array_index (steps, NonetStep, i);
+      int count = nonet_cells_count (marked & nonet_judge_get_pattern (step));
+
+      if (count > most)
+        {
+          most = count;
+          nearest = step;
+        }
+    }
+
+  return nearest;
+}
+
+static void
+tell_not_left_over (NonetTeller *teller, const NonetStep *step, int cell)
+{
+  const char *name = nonet_name_cell (teller, cell);
+  const char *lines = nonet_name_houses (teller, step->houses);
+  const char *regions = nonet_name_houses (teller, step->cover_houses);
+
+  teller->marks.area = nonet_houses_get_cells (step->houses, teller->rules);
+
+  if (nonet_cells_has (teller->marks.area, cell))
+    /* Translators: a cell, rows or columns, and as many regions. */
+    nonet_teller_say (teller, _ ("%s is not left over: it lies both in %s and in %s."), name, lines,
+                      regions);
+  else
+    /* Translators: a cell, rows or columns, and as many regions. */
+    nonet_teller_say (teller, _ ("%s is not left over: it lies neither in %s nor in %s."), name,
+                      lines, regions);
+}
+
 /* The last resort: names what keeps @marked from being the instance that is most like it. */
 static void
 tell_surplus (NonetTeller *teller, GArray *steps, NonetCells marked)
 {
-  NonetCells surplus = marked;
+  const NonetStep *nearest = find_nearest (steps, marked);
+  NonetCells surplus = nearest != NULL ? marked & ~nonet_judge_get_pattern (nearest) : marked;
 
-  for (guint i = 0; i < steps->len; i++)
-    {
-      NonetCells cells = marked & ~nonet_judge_get_pattern (&g_array_index (steps, NonetStep, i));
-
-      if (nonet_cells_count (cells) < nonet_cells_count (surplus))
-        surplus = cells;
-    }
-
-  if (surplus == marked)
+  if (nearest == NULL)
     nonet_teller_say (teller, _ ("This technique removes no note by way of those cells."));
+  else if (nearest->technique == NONET_TECHNIQUE_LEFTOVERS)
+    tell_not_left_over (teller, nearest, nonet_cells_first (surplus));
   else
     /* Translators: cells. */
     nonet_teller_say (teller, _ ("Some of those cells belong to the pattern, but not %s."),

@@ -127,11 +127,13 @@ points_out (const NonetPosition *position, const NonetStep *step, NonetCells mar
 {
   NonetCells pattern = nonet_judge_get_pattern (step);
   NonetCells missed = pattern & position->empty & ~marked;
+  NonetCells trimmed = marked & ~get_trimmings (position, step);
 
-  if (step->technique == NONET_TECHNIQUE_X_CHAIN && is_other_chain (position, step, marked))
+  if (step->technique == NONET_TECHNIQUE_X_CHAIN &&
+      (is_other_chain (position, step, marked) || is_other_chain (position, step, trimmed)))
     return TRUE;
 
-  return missed == 0 && (marked & ~pattern & ~get_trimmings (position, step)) == 0;
+  return missed == 0 && (trimmed & ~pattern) == 0;
 }
 
 GArray *

@@ -183,9 +183,9 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   const Order *order = data;
   NonetBudget budget = nonet_jobs_get_budget (cancellable);
-  NonetQuestion *question = order->lesson != NULL
-                                ? nonet_question_new_for_lesson (order->lesson, order->round)
-                                : nonet_question_new_for_practice (order->technique, &budget);
+  NonetQuestion *question =
+      order->lesson != NULL ? nonet_question_new_for_lesson (order->lesson, order->round, &budget)
+                            : nonet_question_new_for_practice (order->technique, &budget);
 
   g_task_return_pointer (task, question,
                          question != NULL ? (GDestroyNotify)nonet_question_free : NULL);

@@ -78,17 +78,23 @@ try_position (const NonetLesson *lesson,
 
 /* Walks through one puzzle, and tries each position that has nothing of a lower tier left. */
 static NonetQuestion *
-try_puzzle (const NonetLesson *lesson, const NonetTask *task, NonetRandom *random)
+try_puzzle (const NonetLesson *lesson,
+            const NonetTask *task,
+            NonetRandom *random,
+            NonetBudget *budget)
 {
   g_autoptr (NonetPuzzle) puzzle =
-      nonet_generator_deal (lesson->kind.mode, lesson->kind.level, random, NULL, NULL);
+      nonet_generator_deal (lesson->kind.mode, lesson->kind.level, random, budget, NULL);
   NonetQuestion *self = NULL;
   NonetPosition position;
   NonetStep step;
 
+  if (puzzle == NULL)
+    return NULL;
+
   nonet_position_init (&position, puzzle->rules, puzzle->givens);
 
-  while (self == NULL && nonet_solver_find_step (&position, NULL, &step))
+  while (self == NULL && nonet_solver_find_step (&position, budget, &step))
     {
       if (nonet_technique_get_tier (step.technique) >= nonet_technique_get_tier (task->technique))
         self = try_position (lesson, task, puzzle, &position);
@@ -100,7 +106,7 @@ try_puzzle (const NonetLesson *lesson, const NonetTask *task, NonetRandom *rando
 }
 
 NonetQuestion *
-nonet_question_new_for_lesson (const NonetLesson *lesson, int index)
+nonet_question_new_for_lesson (const NonetLesson *lesson, int index, NonetBudget *budget)
 {
   const NonetTask *task = &lesson->tasks[index];
   NonetRandom random = nonet_random_from_seed (task->example, 0);
@@ -109,8 +115,8 @@ nonet_question_new_for_lesson (const NonetLesson *lesson, int index)
   if ((lesson->flags & NONET_LESSON_DEALT) == 0)
     return question_new (task, nonet_practice_dup_example (task->technique, task->example));
 
-  while (self == NULL)
-    self = try_puzzle (lesson, task, &random);
+  while (self == NULL && nonet_budget_spend (budget, 1))
+    self = try_puzzle (lesson, task, &random, budget);
 
   return self;
 }

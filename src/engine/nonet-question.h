@@ -17,8 +17,10 @@ typedef struct
   GArray *steps; /* of NonetStep, never empty; help leads to the first */
 } NonetQuestion;
 
-/* Always the same for one @index among the tasks of @lesson. */
-NonetQuestion *nonet_question_new_for_lesson (const NonetLesson *lesson, int index);
+/* Always the same for one @index among the tasks of @lesson. NULL if @budget stops the deal. */
+NonetQuestion *nonet_question_new_for_lesson (const NonetLesson *lesson,
+                                              int index,
+                                              NonetBudget *budget);
 /* A fresh one each time. NULL if @budget stops the deal. */
 NonetQuestion *nonet_question_new_for_practice (NonetTechnique technique, NonetBudget *budget);
 void nonet_question_free (NonetQuestion *self);

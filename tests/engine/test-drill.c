@@ -74,6 +74,7 @@ check_near_misses (const NonetQuestion *question)
   const NonetPosition *position = &question->position;
   NonetCells pattern = nonet_judge_get_pattern (step_at (question->steps, 0)) & position->empty;
   NonetCells part = pattern & (pattern - 1);
+  gboolean leftovers = question->task.technique == NONET_TECHNIQUE_LEFTOVERS;
 
   NONET_FOREACH_CELL (cell, NONET_ALL_CELLS & ~pattern)
     {
@@ -82,7 +83,9 @@ check_near_misses (const NonetQuestion *question)
       if (matches->len == 0)
         check_reason (
             nonet_judge_refuse_pattern (position, question->steps, part | nonet_cells_of (cell)),
-            position->digits[cell] != 0 ? "is filled" : "[1-9]|cells|technique|corners");
+            leftovers                     ? "not left over|good start|another technique"
+            : position->digits[cell] != 0 ? "is filled"
+                                          : "[1-9]|cells|technique|corners");
     }
 }
 
@@ -95,7 +98,7 @@ test_positions (gconstpointer data)
 
   for (int i = 0; i < NONET_LESSON_TASKS; i++)
     {
-      g_autoptr (NonetQuestion) question = nonet_question_new_for_lesson (lesson, i);
+      g_autoptr (NonetQuestion) question = nonet_question_new_for_lesson (lesson, i, NULL);
 
       g_assert_true (
           nonet_puzzle_is_solution (question->exercise->puzzle, question->exercise->solution));
@@ -143,7 +146,7 @@ static void
 test_pair_reasons (void)
 {
   g_autoptr (NonetQuestion) question =
-      nonet_question_new_for_lesson (nonet_lesson_find ("naked-subsets"), 0);
+      nonet_question_new_for_lesson (nonet_lesson_find ("naked-subsets"), 0, NULL);
   const NonetPosition *position = &question->position;
   const NonetStep *step = step_at (question->steps, 0);
   int first = nonet_cells_first (step->cells);
@@ -174,7 +177,7 @@ test_rules_are_used (void)
   for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
     {
       g_autoptr (NonetQuestion) question =
-          nonet_question_new_for_lesson (nonet_lesson_find (ids[i]), 1);
+          nonet_question_new_for_lesson (nonet_lesson_find (ids[i]), 1, NULL);
       const NonetStep *step = step_at (question->steps, 0);
       const NonetPosition *position = &question->position;
 
@@ -186,6 +189,14 @@ test_rules_are_used (void)
             g_assert_cmpint (house->kind, ==, kinds[i]);
         }
     }
+}
+
+static void
+test_deal_stops (void)
+{
+  NonetBudget budget = { .limit = 1 };
+
+  g_assert_null (nonet_question_new_for_lesson (nonet_lesson_find ("classic-rules"), 0, &budget));
 }
 
 static const NonetDrillState *
@@ -265,6 +276,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drill/every-technique", test_every_technique);
   g_test_add_func ("/drill/pair-reasons", test_pair_reasons);
   g_test_add_func ("/drill/rules-are-used", test_rules_are_used);
+  g_test_add_func ("/drill/deal-stops", test_deal_stops);
   g_test_add_data_func ("/drill/run/placing", "classic-rules", test_run);
   g_test_add_data_func ("/drill/run/removing", "x-wing", test_run);
   g_test_add_func ("/drill/practice", test_practice);
