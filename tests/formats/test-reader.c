@@ -1,70 +1,13 @@
 #include "config.h"
 
 #include "core/nonet-error.h"
-#include "core/nonet-random.h"
 #include "formats/nonet-format.h"
-#include "formats/nonet-reader.h"
-#include "support/sample.h"
+#include "support/reading.h"
 
-/* The Classic sample, and the same without its first four cells. */
-#define TAIL "8.7.557.92..8...45.3..67..29...8...137...61.84.237957..2.6..21......3.....17."
-#define LINE "...." TAIL
-#define SOLVED "293681745576924381184573926735296418842137659619845237957312864421768593368459172"
 #define MEMBERS "\"mode\":\"classic\",\"givens\":\"" LINE "\""
 #define OBJECT "{" MEMBERS "}"
 #define KILLER(cages) "{\"mode\":\"killer\",\"givens\":\"" LINE "\",\"cages\":" cages "}"
 #define JIGSAW(regions) "{\"mode\":\"jigsaw\",\"givens\":\"" LINE "\",\"regions\":" regions "}"
-
-static GPtrArray *
-read_all (const char *text, gsize length, GError **error)
-{
-  g_autoptr (GInputStream) stream =
-      g_memory_input_stream_new_from_data (text, (gssize)length, NULL);
-  g_autoptr (NonetReader) reader = nonet_reader_new (stream);
-  GPtrArray *puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify)nonet_puzzle_unref);
-  NonetPuzzle *puzzle;
-
-  while ((puzzle = nonet_reader_next (reader, NULL, error)) != NULL)
-    g_ptr_array_add (puzzles, puzzle);
-
-  return puzzles;
-}
-
-static NonetPuzzle *
-read_one (const char *text)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) puzzles = read_all (text, strlen (text), &error);
-
-  g_assert_no_error (error);
-  g_assert_cmpuint (puzzles->len, ==, 1);
-
-  return g_ptr_array_steal_index (puzzles, 0);
-}
-
-static void
-assert_reads_sample (const char *text, gsize length, guint count)
-{
-  g_autoptr (NonetPuzzle) sample = sample_puzzle_new (NONET_MODE_CLASSIC, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) puzzles = read_all (text, length, &error);
-
-  g_assert_no_error (error);
-  g_assert_cmpuint (puzzles->len, ==, count);
-  for (guint i = 0; i < count; i++)
-    g_assert_true (nonet_puzzle_equal (puzzles->pdata[i], sample));
-}
-
-static void
-assert_refused (const char *text, gsize length, NonetError code, const char *message)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) puzzles = read_all (text, length, &error);
-
-  g_assert_error (error, NONET_ERROR, (int)code);
-  if (!g_str_has_prefix (error->message, message))
-    g_assert_cmpstr (error->message, ==, message);
-}
 
 static void
 test_shapes (void)
@@ -90,6 +33,7 @@ test_shapes (void)
     { "[" OBJECT "," OBJECT "]\n[\n" OBJECT "\n]", 3 },
     { "{\"version\":1.0,\"x\":[{\"}\":\"\\\"]\\\\\"}],\"title\":null,\"solution\":4," MEMBERS "}",
       1 },
+    { "solution,puzzle\n" SOLVED "," LINE, 1 },
     { "[Easy]\n" LINE "\n" OBJECT, 2 },
   };
 
@@ -244,48 +188,35 @@ test_lenient_members (void)
 }
 
 static void
-test_round_trip (void)
+test_going_on (void)
 {
-  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
-    for (int line = 0; line < 2; line++)
-      {
-        const NonetFormat *format = nonet_format_find (line ? "line" : "json", mode, NULL);
-        g_autoptr (NonetPuzzle) sample = sample_puzzle_new (mode, NULL);
-        g_autoptr (NonetPuzzle) copy = NULL;
-        g_autoptr (GString) text = g_string_new (NULL);
-
-        g_assert_cmpint (format == NULL, ==, line && mode != NONET_MODE_CLASSIC);
-        if (format == NULL)
-          continue;
-
-        format->write (sample, NULL, text);
-        copy = read_one (text->str);
-        g_assert_true (nonet_puzzle_equal (copy, sample));
-      }
+  assert_outcomes (LINE "\n..." TAIL "\n" LINE, "+2+");
+  assert_outcomes (OBJECT "\n{}\n{" MEMBERS "\n" OBJECT "\n{'a'}\n" OBJECT, "+23+5+");
+  assert_outcomes ("[" OBJECT ",\n{},\n" OBJECT "]", "+2+");
+  assert_outcomes ("[" OBJECT ",7,\n" OBJECT "]", "+1");
+  assert_outcomes ("{\n'mode':\"killer\",\n\"givens\":\"" LINE "\"\n}", "1");
 }
 
-/* Damage gives puzzles or a readable error, and never a warning. */
+/* The line is divided at commas, also within the titles. */
 static void
-test_mutations (void)
+test_array_on_one_line (void)
 {
-  static const char bytes[] = "{}[]\",:\\u-+.09eEdx/'\r\n \xc3\xff";
+  g_autofree char *title = g_strnfill (100000, ',');
+  g_autoptr (GString) text = g_string_new ("[");
+  g_autoptr (GPtrArray) puzzles = NULL;
+  g_autoptr (GError) error = NULL;
+  guint count = 0;
 
-  for (int n = 0; n < 4000; n++)
-    {
-      NonetRandom random = nonet_random_from_seed (3, n);
-      g_autoptr (NonetPuzzle) sample = sample_puzzle_new (n % NONET_N_MODES, NULL);
-      g_autoptr (GString) text = g_string_new (LINE "\n{\"title\":\"\\ud83d\\ude00\"," MEMBERS "}");
-      g_autoptr (GPtrArray) puzzles = NULL;
-      g_autoptr (GError) error = NULL;
+  for (; text->len <= NONET_SOURCE_MAX_LINE; count++)
+    g_string_append_printf (text, "{\"title\":\"%s\"," MEMBERS "},", title);
 
-      nonet_format_json.write (sample, NULL, text);
-      for (int i = 0; i <= n % 3; i++)
-        text->str[nonet_random_below (&random, (int)text->len)] =
-            bytes[nonet_random_below (&random, sizeof bytes)];
+  g_string_append (text, "\n{}]");
+  puzzles = read_all (text->str, text->len, &error);
 
-      puzzles = read_all (text->str, text->len, &error);
-      g_assert_true (error != NULL ? g_utf8_validate (error->message, -1, NULL) : puzzles->len > 0);
-    }
+  g_assert_cmpuint (puzzles->len, ==, count);
+  g_assert_cmpstr (error->message, ==, "Line 2: “mode” is missing.");
+  for (guint i = 0; i < count; i++)
+    g_assert_true (g_str_equal (((NonetPuzzle *)puzzles->pdata[i])->title, title));
 }
 
 int
@@ -301,8 +232,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/line-ends-across-buffers", test_line_ends_across_buffers);
   g_test_add_func ("/reader/version-1", test_version_1);
   g_test_add_func ("/reader/lenient-members", test_lenient_members);
-  g_test_add_func ("/reader/round-trip", test_round_trip);
-  g_test_add_func ("/reader/mutations", test_mutations);
+  g_test_add_func ("/reader/going-on", test_going_on);
+  g_test_add_func ("/reader/array-on-one-line", test_array_on_one_line);
 
   return g_test_run ();
 }
