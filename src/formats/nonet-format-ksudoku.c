@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "formats/nonet-assembly.h"
 #include "formats/nonet-symbols.h"
 #include "formats/nonet-xml.h"
 
@@ -36,13 +37,20 @@ get_houses_before (int end)
   return (1U << end) - 1;
 }
 
+static gboolean
+has_house (const Game *game, int house)
+{
+  return (game->houses & (1U << house)) != 0;
+}
+
 static void
 refuse_rule (const char *name, GError **error)
 {
-  g_set_error (error, NONET_ERROR, NONET_ERROR_BAD_RULES,
-               ngettext ("This puzzle has a rule that Nonet lacks: %s.",
-                         "This puzzle has rules that Nonet lacks: %s.", 1),
-               name);
+  g_auto (NonetAssembly) assembly;
+
+  nonet_assembly_init (&assembly);
+  nonet_assembly_lack (&assembly, name);
+  nonet_assembly_finish (&assembly, error);
 }
 
 static void
@@ -207,7 +215,7 @@ label_regions (const Game *game, guint8 labels[NONET_CELLS])
       NonetCells cells =
           is_box ? classic->houses[NONET_FIRST_REGION + i].cells : game->regions[i - NONET_SIDE];
 
-      if (is_box && (game->houses & (1U << (NONET_FIRST_REGION + i))) == 0)
+      if (is_box && !has_house (game, NONET_FIRST_REGION + i))
         continue;
 
       if ((covered & cells) != 0)
@@ -223,27 +231,27 @@ label_regions (const Game *game, guint8 labels[NONET_CELLS])
   return covered == NONET_ALL_CELLS && n_labels == NONET_SIDE;
 }
 
-static NonetRules *
-make_rules (const Game *game, GError **error)
+static NonetPuzzle *
+make_puzzle (const Game *game, GError **error)
 {
   NonetHouses lines = get_houses_before (NONET_FIRST_REGION);
-  int n_diagonals = __builtin_popcount (game->houses >> NONET_FIRST_DIAGONAL);
-  guint8 labels[NONET_CELLS];
+  g_auto (NonetAssembly) assembly;
+
+  nonet_assembly_init (&assembly);
+  memcpy (assembly.givens, game->givens, sizeof game->givens);
+  assembly.falling_diagonal = has_house (game, NONET_FIRST_DIAGONAL);
+  assembly.rising_diagonal = has_house (game, NONET_FIRST_DIAGONAL + 1);
+
+  for (int i = 0; i < game->n_cages; i++)
+    nonet_assembly_add_cage (&assembly, game->cages[i].cells, game->cages[i].sum);
 
   if ((game->houses & lines) != lines || !game->has_values)
     refuse_element (game->has_values ? "graph" : "values", error);
-  else if (!label_regions (game, labels))
-    refuse_rule (game->n_regions > 0 ? _ ("extra region") : _ ("no boxes"), error);
-  else if (n_diagonals == 1)
-    refuse_rule (_ ("a single diagonal"), error);
-  else if ((n_diagonals > 0) + (game->n_regions > 0) + (game->n_cages > 0) > 1)
-    refuse_rule (_ ("jigsaw, diagonal or killer combined"), error);
-  else if (game->n_regions > 0)
-    return nonet_rules_new_jigsaw (labels, error);
-  else if (game->n_cages > 0)
-    return nonet_rules_new_killer (game->cages, game->n_cages, error);
+  else if (!label_regions (game, assembly.regions))
+    refuse_rule (game->n_regions > 0 ? _ ("extra region") : _ ("cells outside every region"),
+                 error);
   else
-    return n_diagonals > 0 ? nonet_rules_new_diagonal () : nonet_rules_new_classic ();
+    return nonet_assembly_finish (&assembly, error);
 
   return NULL;
 }
@@ -251,7 +259,7 @@ make_rules (const Game *game, GError **error)
 static NonetPuzzle *
 close_element (gpointer data, const char *name, const char *text, GError **error)
 {
-  g_autoptr (NonetRules) rules = NULL;
+  NonetPuzzle *puzzle = NULL;
   Game *game = data;
 
   if (game->refused)
@@ -264,11 +272,11 @@ close_element (gpointer data, const char *name, const char *text, GError **error
   else if (g_str_equal (name, "values"))
     read_values (game, text, error);
   else if (g_str_equal (name, "puzzle"))
-    rules = make_rules (game, error);
+    puzzle = make_puzzle (game, error);
 
   game->refused = *error != NULL;
 
-  return rules != NULL ? nonet_puzzle_new (rules, game->givens, NONET_LEVEL_NONE) : NULL;
+  return puzzle;
 }
 
 const NonetXmlDialect nonet_xml_ksudoku = {

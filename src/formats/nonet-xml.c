@@ -36,7 +36,7 @@ choose_dialect (NonetXml *self, const char *root, GError **error)
         return TRUE;
       }
 
-  shown = g_utf8_substring (root, 0, MIN (g_utf8_strlen (root, -1), 40));
+  shown = nonet_error_shorten (g_strdup (root));
   g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
                _ ("This is XML of the kind “%s”, not an OpenSudoku file or a KSudoku game."),
                shown);
