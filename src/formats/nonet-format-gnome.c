@@ -47,10 +47,7 @@ read_cell (JsonObject *object, guint8 givens[NONET_CELLS], NonetCells *seen, GEr
 
   cell = nonet_cell_at ((int)row, (int)column);
   if (nonet_cells_has (*seen, cell))
-    {
-      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("Cell %d is listed twice."), cell);
-      return FALSE;
-    }
+    return nonet_error_malformed (error, _ ("Cell %d is listed twice."), cell);
 
   *seen |= nonet_cells_of (cell);
   givens[cell] = fixed ? value : 0;

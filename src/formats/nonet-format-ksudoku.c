@@ -56,8 +56,7 @@ refuse_rule (const char *name, GError **error)
 static void
 refuse_element (const char *name, GError **error)
 {
-  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-               _ ("The element “%s” is missing or damaged."), name);
+  nonet_error_malformed (error, _ ("The element “%s” is missing or damaged."), name);
 }
 
 /* 0 if it is no small number. */

@@ -41,11 +41,7 @@ read_record (GPtrArray *fields, int cell, int n_fields, guint8 *given, GError **
 
   if (!g_ascii_isdigit (value[0]) || value[1] != '\0' ||
       (!g_str_equal (editable, "0") && !g_str_equal (editable, "1")))
-    {
-      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-                   _ ("The record of cell %d is damaged."), cell + 1);
-      return FALSE;
-    }
+    return nonet_error_malformed (error, _ ("The record of cell %d is damaged."), cell + 1);
 
   *given = editable[0] == '0' ? value[0] - '0' : 0;
 

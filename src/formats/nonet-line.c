@@ -79,9 +79,8 @@ check_field (const Field *field, GError **error)
   if (find_other_side (field) > 0)
     nonet_symbols_refuse_size (find_other_side (field), error);
   else if (field->n_cells < field->length)
-    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-                 _ ("Cell %d is neither a digit nor a blank."),
-                 (int)strspn (field->start, "123456789" NONET_SYMBOLS_BLANK) + 1);
+    nonet_error_malformed (error, _ ("Cell %d is neither a digit nor a blank."),
+                           (int)strspn (field->start, "123456789" NONET_SYMBOLS_BLANK) + 1);
   else if (field->n_cells != NONET_CELLS)
     nonet_symbols_refuse_count (field->n_cells, error);
   else

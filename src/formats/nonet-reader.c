@@ -27,11 +27,11 @@ static void
 check_end (NonetReader *self, GError **error)
 {
   if (self->state.in_array)
-    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("The JSON array is cut short."));
+    nonet_error_malformed (error, _ ("The JSON array is cut short."));
   else if (self->state.xml != NULL)
-    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("The XML is cut short."));
+    nonet_error_malformed (error, _ ("The XML is cut short."));
   else if (!self->found_any)
-    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("No puzzle was found."));
+    nonet_error_malformed (error, _ ("No puzzle was found."));
 }
 
 static NonetPuzzle *

@@ -31,20 +31,21 @@ check_rows (const NonetRows *self, int count, guint64 *line, GError **error)
       if (count == 1)
         nonet_symbols_refuse_count (width, error);
       else
-        g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-                     ngettext ("The row has %d cell, but needs 9.",
-                               "The row has %d cells, but needs 9.", width),
-                     width);
+        nonet_error_malformed (error,
+                               ngettext ("The row has %d cell, but needs 9.",
+                                         "The row has %d cells, but needs 9.", width),
+                               width);
 
       return FALSE;
     }
 
   *line = self->lines[0];
   if (count < NONET_SIDE)
-    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-                 ngettext ("The grid has %d row, which makes %d cells, but needs 81.",
-                           "The grid has %d rows, which make %d cells, but needs 81.", count),
-                 count, count * NONET_SIDE);
+    nonet_error_malformed (error,
+                           ngettext ("The grid has %d row, which makes %d cells, but needs 81.",
+                                     "The grid has %d rows, which make %d cells, but needs 81.",
+                                     count),
+                           count, count * NONET_SIDE);
 
   return count == NONET_SIDE;
 }

@@ -48,10 +48,10 @@ nonet_symbols_make_plain (const char *text)
 void
 nonet_symbols_refuse_count (int n_cells, GError **error)
 {
-  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-               ngettext ("The puzzle has %d cell, but needs 81.",
-                         "The puzzle has %d cells, but needs 81.", n_cells),
-               n_cells);
+  nonet_error_malformed (error,
+                         ngettext ("The puzzle has %d cell, but needs 81.",
+                                   "The puzzle has %d cells, but needs 81.", n_cells),
+                         n_cells);
 }
 
 void

@@ -37,10 +37,8 @@ choose_dialect (NonetXml *self, const char *root, GError **error)
       }
 
   shown = nonet_error_shorten (g_strdup (root));
-  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-               _ ("This is XML of the kind “%s”, not an OpenSudoku file or a KSudoku game."),
-               shown);
-  return FALSE;
+  return nonet_error_malformed (
+      error, _ ("This is XML of the kind “%s”, not an OpenSudoku file or a KSudoku game."), shown);
 }
 
 static void
@@ -114,7 +112,7 @@ reword (GError **error)
   const char *reason = colon != NULL ? colon + 2 : cause->message;
   g_autofree char *shown = g_utf8_substring (reason, 0, MIN (g_utf8_strlen (reason, -1), 200));
 
-  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("The XML is not valid: %s"), shown);
+  nonet_error_malformed (error, _ ("The XML is not valid: %s"), shown);
 }
 
 static gboolean
@@ -145,10 +143,7 @@ feed_tag (NonetReaderState *state, GCancellable *cancellable, GError **error)
     return FALSE;
 
   if (text == NULL)
-    {
-      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED, _ ("The XML is cut short."));
-      return FALSE;
-    }
+    return nonet_error_malformed (error, _ ("The XML is cut short."));
 
   /* The source would drop white space after the tag, which may be part of a text. */
   end = memchr (text, '>', length);
