@@ -13,15 +13,15 @@
 
 typedef struct
 {
+  NonetCells regions[NONET_SIDE]; /* the groups that are none of the houses */
+  NonetCage cages[NONET_CELLS];
+  int n_regions;
+  int n_cages;
+  int sum;            /* of the cage being read */
+  NonetHouses houses; /* those of the Diagonal rules that it has */
   gboolean refused;
   gboolean has_values;
   guint8 givens[NONET_CELLS];
-  NonetHouses houses; /* those of the Diagonal rules that it has */
-  int n_regions;      /* its other groups */
-  NonetCells regions[NONET_SIDE];
-  int n_cages;
-  NonetCage cages[NONET_CELLS];
-  int sum; /* of the cage being read */
 } Game;
 
 /* Cells are numbered down the columns. */

@@ -37,8 +37,9 @@ choose_dialect (NonetXml *self, const char *root, GError **error)
       }
 
   shown = nonet_error_shorten (g_strdup (root));
-  return nonet_error_malformed (
+  nonet_error_malformed (
       error, _ ("This is XML of the kind “%s”, not an OpenSudoku file or a KSudoku game."), shown);
+  return FALSE;
 }
 
 static void
