@@ -232,13 +232,19 @@ nonet_cell_layout_place_token (const NonetCellLayout *self, NonetDigits digits, 
                        self->large_token_height };
 }
 
+int
+nonet_cell_layout_count_top_places (gboolean beside_sum)
+{
+  return CORNER_COLUMNS - (beside_sum ? SUM_COLUMNS : 0);
+}
+
 NonetPoint
 nonet_cell_layout_place_corner (const NonetCellLayout *self,
                                 int index,
                                 int count,
                                 gboolean beside_sum)
 {
-  int on_top = MIN (count, CORNER_COLUMNS - (beside_sum ? SUM_COLUMNS : 0));
+  int on_top = MIN (count, nonet_cell_layout_count_top_places (beside_sum));
   int below = index - on_top;
 
   if (below < 0)

@@ -50,6 +50,8 @@ NonetPoint nonet_cell_layout_place_note (const NonetCellLayout *self, int digit)
 NonetToken nonet_cell_layout_place_token (const NonetCellLayout *self,
                                           NonetDigits digits,
                                           int digit);
+/* How many corner marks fit above the notes. */
+int nonet_cell_layout_count_top_places (gboolean beside_sum);
 /* The place of corner mark number @index of @count, from 0. They gather in the top right corner,
  * and run down the sides when the top is full.
  */

@@ -150,33 +150,6 @@ paint_badges (const NonetPicture *picture)
     paint_badge (picture, cell, colors[cell]);
 }
 
-/* A disc where the notes go, which keeps it clear of a sum. Its rim would cross notes, so a cell
- * that has some goes without.
- */
-static void
-paint_place (const NonetPicture *picture, int cell)
-{
-  const NonetCellLayout *layout = &picture->layout;
-  const NonetBoard *board = picture->scene->board;
-  NonetPoint center = nonet_picture_locate (picture, cell, layout->note_center);
-  double rim = nonet_geometry_get_width (picture->geometry, 0.03);
-  double radius = 1.3 * MIN (layout->note_step.x, layout->note_step.y) - rim;
-  cairo_t *cr = picture->cr;
-
-  cairo_arc (cr, center.x, center.y, radius, 0, 2 * G_PI);
-  nonet_color_set_source (picture->palette->glow, cr);
-  cairo_fill_preserve (cr);
-
-  if ((board->notes[cell] | board->corners[cell]) == 0)
-    {
-      nonet_color_set_source (picture->palette->cage, cr);
-      cairo_set_line_width (cr, rim);
-      cairo_stroke (cr);
-    }
-
-  cairo_new_path (cr);
-}
-
 /* The ring covers the lines round @cells, and comes @reach into them. */
 static void
 paint_ring (const NonetPicture *picture, NonetCells cells, double reach)
@@ -225,9 +198,6 @@ paint_puzzle (NonetPainter *self, NonetPicture *picture)
   paint_backgrounds (picture);
   if (picture->scene->marks != NULL)
     nonet_argument_draw_hatching (picture);
-
-  NONET_FOREACH_CELL (cell, picture->scene->places)
-    paint_place (picture, cell);
 
   paint_cages (self, picture);
   paint_badges (picture);

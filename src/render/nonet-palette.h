@@ -33,7 +33,7 @@ typedef struct
   NonetColor lit;
   NonetColor selected;
   NonetColor mistake;
-  NonetColor glow;                   /* the places of a digit too */
+  NonetColor glow;
   NonetColor colors[NONET_N_COLORS]; /* the player's; the first is colour 1 */
   NonetColor chip;                   /* behind a note of the scene's digit */
 
@@ -54,7 +54,7 @@ typedef struct
   NonetColor area;
   NonetColor other_area;
   NonetColor hatching;    /* over the other area, also where it overlaps the first */
-  NonetColor key;         /* outlines, and discs with a digit in the colour of the cell */
+  NonetColor key;         /* outlines, discs and places, with a digit in the colour of the cell */
   NonetColor other_key;   /* brackets, and the rims of squares */
   NonetColor other_token; /* within those squares */
   NonetColor removal;     /* behind a removed digit */

@@ -21,6 +21,7 @@ typedef struct
 
   const NonetMarks *marks; /* or NULL; highlights, colours and other notes make way for them */
 
+  gboolean emblem;  /* cages and diagonals are tinted strongly, to tell the mode at any size */
   gboolean covered; /* a paused game: only the empty frame, which needs no puzzle */
 
   /* How strongly, from 0 to 1, a passing animation lights each cell. */

@@ -57,6 +57,30 @@ shade_houses (const NonetScene *scene, NonetShade shades[NONET_CELLS])
       shades[cell].diagonal = TRUE;
 }
 
+/* Each cage takes a colour that no neighbour has, as long as one is left. */
+static void
+shade_emblem (const NonetRules *rules, NonetShade shades[NONET_CELLS])
+{
+  NonetCells colored[NONET_N_COLORS] = { 0 };
+
+  for (int i = 0; i < rules->n_cages; i++)
+    {
+      NonetCells around = nonet_cells_neighbors (rules->cages[i].cells);
+      int color = i % NONET_N_COLORS;
+
+      for (int tries = 1; tries < NONET_N_COLORS && (colored[color] & around) != 0; tries++)
+        color = (color + 1) % NONET_N_COLORS;
+
+      colored[color] |= rules->cages[i].cells;
+      NONET_FOREACH_CELL (cell, rules->cages[i].cells)
+        shades[cell].color = color + 1;
+    }
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (shades[cell].diagonal)
+      shades[cell].emphasis = NONET_EMPHASIS_SELECTED;
+}
+
 static NonetEmphasis
 find_area (const NonetMarks *marks, int cell)
 {
@@ -90,6 +114,8 @@ nonet_shade_find_all (const NonetScene *scene, NonetShade shades[NONET_CELLS])
     };
 
   shade_houses (scene, shades);
+  if (scene->emblem)
+    shade_emblem (scene->puzzle->rules, shades);
 }
 
 /* A player's colour must stay recognisable, so the faint highlight leaves it alone. */

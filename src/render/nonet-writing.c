@@ -6,6 +6,10 @@
 #include "render/nonet-symbols.h"
 #include "render/nonet-tokens.h"
 
+/* Shares of the step between notes. */
+#define CHIP_ROUNDNESS 0.25
+#define DISC_SIZE 1.6
+
 typedef enum
 {
   STYLE_GIVEN,
@@ -127,58 +131,113 @@ draw_digit (NonetWriting *self, const NonetPicture *picture, int cell)
                  picture->scene->board->digits[cell], center);
 }
 
-/* Draws a note or a corner mark. That of the scene's digit stands on a chip. */
+static void
+draw_chip (const NonetPicture *picture, NonetPoint center, NonetColor color, double roundness)
+{
+  const NonetGeometry *geometry = picture->geometry;
+  NonetPoint step = picture->layout.note_step;
+  /* From edge to edge, so that chips side by side leave no gap. */
+  double width = nonet_geometry_snap (geometry, center.x + step.x / 2) -
+                 nonet_geometry_snap (geometry, center.x - step.x / 2);
+
+  center.x = nonet_geometry_snap (geometry, center.x - step.x / 2) + width / 2;
+  nonet_color_set_source (color, picture->cr);
+  fill_box (picture, center, width, step.y, step.y * roundness);
+}
+
+/* Draws a note or a corner mark in @color. That of the scene's digit stands on a chip. */
 static void
 draw_small_digit (NonetWriting *self,
                   const NonetPicture *picture,
                   Style style,
                   int digit,
-                  NonetPoint center)
+                  NonetPoint center,
+                  NonetColor color)
 {
-  const NonetPalette *palette = picture->palette;
-  NonetColor color = style == STYLE_NOTE ? palette->note : palette->corner_mark;
-
   if (digit == picture->scene->digit)
     {
-      NonetPoint step = picture->layout.note_step;
-
-      nonet_color_set_source (palette->chip, picture->cr);
-      fill_box (picture, center, step.x, step.y, step.y / 4);
-      color = palette->given;
+      draw_chip (picture, center, picture->palette->chip, CHIP_ROUNDNESS);
+      color = picture->palette->given;
     }
 
   nonet_color_set_source (color, picture->cr);
   draw_number (self, picture, style, digit, center);
 }
 
-static void
-draw_notes (NonetWriting *self, const NonetPicture *picture, int cell)
+static NonetPoint
+locate_note (const NonetPicture *picture, int cell, int digit)
 {
-  NONET_FOREACH_DIGIT (digit, picture->scene->board->notes[cell])
-    {
-      NonetPoint place = nonet_cell_layout_place_note (&picture->layout, digit);
+  return nonet_picture_locate (picture, cell,
+                               nonet_cell_layout_place_note (&picture->layout, digit));
+}
 
-      draw_small_digit (self, picture, STYLE_NOTE, digit,
-                        nonet_picture_locate (picture, cell, place));
+/* Marks @cell as a place of the scene's digit: with a disc, or among notes with a chip that takes
+ * only that digit's room.
+ */
+static void
+draw_place (NonetWriting *self, const NonetPicture *picture, int cell)
+{
+  const NonetCellLayout *layout = &picture->layout;
+  NonetDigits notes = picture->scene->board->notes[cell];
+  int digit = picture->scene->digit;
+
+  if (notes == 0 || digit == 0)
+    {
+      double size = DISC_SIZE * MIN (layout->note_step.x, layout->note_step.y);
+
+      nonet_color_set_source (picture->palette->key, picture->cr);
+      fill_box (picture, nonet_picture_locate (picture, cell, layout->note_center), size, size,
+                size / 2);
+      return;
     }
+
+  draw_chip (picture, locate_note (picture, cell, digit), picture->palette->key, CHIP_ROUNDNESS);
+  nonet_color_set_source (picture->palette->cell, picture->cr);
+  if (nonet_digits_has (notes, digit))
+    draw_number (self, picture, STYLE_CORNER, digit, locate_note (picture, cell, digit));
 }
 
 static void
+draw_notes (NonetWriting *self, const NonetPicture *picture, int cell)
+{
+  const NonetScene *scene = picture->scene;
+  gboolean is_place = nonet_cells_has (scene->places, cell);
+
+  if (is_place)
+    draw_place (self, picture, cell);
+
+  NONET_FOREACH_DIGIT (digit, scene->board->notes[cell])
+    if (!is_place || digit != scene->digit)
+      draw_small_digit (self, picture, STYLE_NOTE, digit, locate_note (picture, cell, digit),
+                        picture->palette->note);
+}
+
+/* Marks that run down beside notes would read as part of their rows, so then all stand on a band.
+ */
+static void
 draw_corner_marks (NonetWriting *self, const NonetPicture *picture, int cell)
 {
+  const NonetPalette *palette = picture->palette;
   const NonetCage *cage = nonet_rules_get_cage (picture->scene->puzzle->rules, cell);
   gboolean has_sum = cage != NULL && nonet_cells_first (cage->cells) == cell;
   NonetDigits marks = picture->scene->board->corners[cell];
+  int count = nonet_digits_count (marks);
+  gboolean banded = picture->scene->board->notes[cell] != 0 &&
+                    count > nonet_cell_layout_count_top_places (has_sum);
+  NonetPoint centers[NONET_SIDE];
   int index = 0;
 
-  NONET_FOREACH_DIGIT (digit, marks)
+  for (int i = 0; i < count; i++)
     {
-      NonetPoint place = nonet_cell_layout_place_corner (&picture->layout, index++,
-                                                         nonet_digits_count (marks), has_sum);
-
-      draw_small_digit (self, picture, STYLE_CORNER, digit,
-                        nonet_picture_locate (picture, cell, place));
+      centers[i] = nonet_picture_locate (
+          picture, cell, nonet_cell_layout_place_corner (&picture->layout, i, count, has_sum));
+      if (banded)
+        draw_chip (picture, centers[i], palette->corner_mark, 0);
     }
+
+  NONET_FOREACH_DIGIT (digit, marks)
+    draw_small_digit (self, picture, STYLE_CORNER, digit, centers[index++],
+                      banded ? palette->cell : palette->corner_mark);
 }
 
 /* Rounding to whole pixels can move a sum left by half of one, and in the first cell the frame's

@@ -228,6 +228,25 @@ test_marks_take_the_stage (void)
   g_assert_cmpint (compare_scenes (&busy, &bare, palette), ==, 0);
 }
 
+/* Beside a sum, three marks fit above the notes. Only more than that need the band. */
+static void
+test_corner_band (void)
+{
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_KILLER, NULL);
+  NonetPalette palette = get_plain_palette ();
+  NonetBoard bare = { 0 };
+  NonetBoard noted = { .notes = { NONET_ALL_DIGITS } };
+  const NonetScene without = { .puzzle = puzzle, .board = &bare };
+  const NonetScene with = { .puzzle = puzzle, .board = &noted };
+
+  palette.note = WHITE;
+  for (int count = 1; count <= NONET_SIDE; count++)
+    {
+      noted.corners[0] = bare.corners[0] |= nonet_digits_of (count);
+      g_assert_cmpint (compare_scenes (&without, &with, &palette) > 20 * count, ==, count > 3);
+    }
+}
+
 static void
 test_givens_alone (void)
 {
@@ -303,7 +322,7 @@ check_sums (NonetScene scene, int size, int scale)
 
   memset (bare.notes, 0, sizeof bare.notes);
   scene.board = &bare;
-  palette.given = palette.entry = palette.corner_mark = palette.chip = WHITE;
+  palette.given = palette.entry = palette.corner_mark = palette.chip = palette.key = WHITE;
   palette.border = palette.line = palette.cage = palette.ring = WHITE;
   scene.marks = NULL;
   sums = paint (&scene, &palette, size, scale);
@@ -398,6 +417,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/without-color", test_without_color);
   g_test_add_func ("/painter/marks/without-color", test_marks_without_color);
   g_test_add_func ("/painter/marks/take-the-stage", test_marks_take_the_stage);
+  g_test_add_func ("/painter/corner-band", test_corner_band);
   g_test_add_func ("/painter/givens-alone", test_givens_alone);
   g_test_add_func ("/painter/crisp-lines", test_crisp_lines);
   g_test_add_func ("/painter/small-sizes", test_small_sizes);

@@ -122,6 +122,7 @@ check_background (const NonetPalette *palette, NonetColor background)
   g_assert_cmpfloat (contrast (palette->corner_mark, background), >=, TEXT_FLOOR);
   g_assert_cmpfloat (contrast (palette->ring, background), >=, RING_FLOOR);
   g_assert_cmpfloat (contrast (palette->cage, background), >=, RING_FLOOR);
+  g_assert_cmpfloat (contrast (palette->key, background), >=, RING_FLOOR);
 }
 
 static void
