@@ -51,6 +51,39 @@
       <default>false</default>
       <summary>Whether the offer to learn the rules has been made</summary>
     </key>
+    <key name="print-single-per-page" type="s">
+      <choices>
+        <choice value="1"/>
+        <choice value="2"/>
+        <choice value="4"/>
+        <choice value="6"/>
+      </choices>
+      <default>'1'</default>
+      <summary>Puzzles per page when printing a single puzzle</summary>
+    </key>
+    <key name="print-set-per-page" type="s">
+      <choices>
+        <choice value="1"/>
+        <choice value="2"/>
+        <choice value="4"/>
+        <choice value="6"/>
+      </choices>
+      <default>'4'</default>
+      <summary>Puzzles per page when printing several</summary>
+    </key>
+    <key name="print-paper" type="s">
+      <choices>
+        <choice value="locale"/>
+        <choice value="a4"/>
+        <choice value="letter"/>
+      </choices>
+      <default>'locale'</default>
+      <summary>The paper to print on, or that of the locale</summary>
+    </key>
+    <key name="print-solutions" type="b">
+      <default>false</default>
+      <summary>Print the solutions at the end</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(940, 680)</default>
       <summary>The width and height of the window</summary>

@@ -89,6 +89,19 @@ def test_saves_the_players_digits(app):
     assert [digits_of_board(page) for page in save_as_pdf(app)] == [expected]
 
 
+def test_options_are_kept(app):
+    app.start()
+    Board(app)
+    open_dialog(app)
+    app.find("Paper")
+    app.press("alt+e")
+    app.find("Page 1 of 2")
+    app.press("Escape")
+    wait_until(lambda: app.desktop.active_window() == app.window, "the dialog to close")
+    app.press("ctrl+p")
+    app.find("Page 1 of 2")
+
+
 def test_asking_twice_opens_one_dialog(app):
     app.start()
     Board(app)

@@ -49,7 +49,7 @@ dup_daily_heading (NonetDay day)
   g_autoptr (GDateTime) start = nonet_day_dup_start (day);
 
   /* Translators: a heading, in the format of g_date_time_format(). */
-  return g_date_time_format (start, _ ("Daily Sudoku, %-d %B %Y"));
+  return g_date_time_format (start, _ ("Daily Sudoku, %B %-d, %Y"));
 }
 
 static void

@@ -5,9 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-kind.h"
+#include "ui/nonet-settings.h"
 
 /* In the order of the form. */
 static const int per_page_values[] = { 1, 2, 4, 6 };
+static const char *const per_page_ids[] = { "1", "2", "4", "6", NULL };
+static const char *const paper_ids[] = { "a4", "letter", NULL };
 
 struct _NonetPrintOptions
 {
@@ -61,7 +64,38 @@ on_kind_toggled (GtkCheckButton *button, NonetPrintOptions *self)
     on_changed (self);
 }
 
-/* A single puzzle fills a page, and the others start at four. */
+/* Any other id is the paper's default, which follows the locale. */
+static gboolean
+id_to_position (GValue *value, GVariant *id, gpointer data)
+{
+  const char *const *ids = data;
+
+  g_value_set_uint (value, nonet_paper_get_for_locale ());
+  for (guint i = 0; ids[i] != NULL; i++)
+    if (g_str_equal (ids[i], g_variant_get_string (id, NULL)))
+      g_value_set_uint (value, i);
+
+  return TRUE;
+}
+
+static GVariant *
+position_to_id (const GValue *value, const GVariantType *type, gpointer data)
+{
+  const char *const *ids = data;
+
+  return g_variant_new_string (ids[g_value_get_uint (value)]);
+}
+
+static void
+remember (AdwComboRow *row, const char *key, const char *const *ids)
+{
+  g_settings_unbind (row, "selected");
+  g_settings_bind_with_mapping (nonet_settings_get (), key, row, "selected",
+                                G_SETTINGS_BIND_DEFAULT, id_to_position, position_to_id,
+                                (gpointer)ids, NULL);
+}
+
+/* A single puzzle and a set each keep their own number to a page. */
 static void
 on_source_changed (NonetPrintOptions *self)
 {
@@ -69,7 +103,9 @@ on_source_changed (NonetPrintOptions *self)
 
   gtk_widget_set_visible (self->entries_row, source == NONET_PRINT_CURRENT);
   gtk_widget_set_visible (self->batch_group, source == NONET_PRINT_NEW);
-  adw_combo_row_set_selected (self->per_page, source == NONET_PRINT_CURRENT ? 0 : 2);
+  remember (self->per_page,
+            source == NONET_PRINT_CURRENT ? "print-single-per-page" : "print-set-per-page",
+            per_page_ids);
   on_changed (self);
 }
 
@@ -119,7 +155,9 @@ nonet_print_options_init (NonetPrintOptions *self)
     self->levels[level] = add_check (self, self->level_box, nonet_level_get_name (level),
                                      level == NONET_KIND_DEFAULT.level);
 
-  adw_combo_row_set_selected (self->paper, nonet_paper_get_for_locale ());
+  remember (self->paper, "print-paper", paper_ids);
+  g_settings_bind (nonet_settings_get (), "print-solutions", self->solutions, "active",
+                   G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_swapped (self->source, "notify::selected", G_CALLBACK (on_source_changed), self);
   on_source_changed (self);
 }
