@@ -110,7 +110,7 @@ def test_a_past_day_is_practice(app):
     show_page(app, "Expert, Opens after Hard")
     app.click("Today, Friday, December 25")
     app.press("Right", "Up", "Left", "Return")
-    wait_for_text(app, "Practice only", "Expert, Play for practice")
+    wait_for_text(app, "Practice: these games do not count", "Expert, Play for practice")
 
     app.click("Killer · Easy, Play for practice")
     finish(app, *open_easy_stage(app, "2026-12-17"))

@@ -19,7 +19,8 @@ static void
 nonet_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NonetThumbnail *self = NONET_THUMBNAIL (widget);
-  NonetScene scene = { self->puzzle, &self->board, .covered = self->puzzle == NULL };
+  NonetScene scene = { self->puzzle, &self->board, .emblem = TRUE,
+                       .covered = self->puzzle == NULL };
 
   nonet_canvas_paint (widget, snapshot, &scene);
 }
@@ -64,4 +65,11 @@ nonet_thumbnail_set (NonetThumbnail *self, NonetPuzzle *puzzle, const NonetBoard
     nonet_board_init (&self->board, puzzle);
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+nonet_thumbnail_set_progress (NonetThumbnail *self, const NonetProgress *progress)
+{
+  nonet_thumbnail_set (self, progress->state == NONET_STATE_PAUSED ? NULL : progress->puzzle,
+                       &nonet_history_get_present (&progress->history)->board);
 }

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/nonet-board.h"
+#include "engine/nonet-progress.h"
 
 G_BEGIN_DECLS
 
@@ -14,5 +14,7 @@ G_DECLARE_FINAL_TYPE (NonetThumbnail, nonet_thumbnail, NONET, THUMBNAIL, GtkWidg
 
 /* Without a @board it shows the givens, and without a @puzzle a covered board. */
 void nonet_thumbnail_set (NonetThumbnail *self, NonetPuzzle *puzzle, const NonetBoard *board);
+/* The board of a game under way, which stays covered while the game is paused. */
+void nonet_thumbnail_set_progress (NonetThumbnail *self, const NonetProgress *progress);
 
 G_END_DECLS

@@ -103,8 +103,7 @@ show_progress (NonetContinueRow *self)
   g_autofree char *detail = dup_detail (self->progress);
 
   show_text (self, puzzle->title != NULL ? puzzle->title : caption, detail);
-  nonet_thumbnail_set (self->thumbnail, puzzle,
-                       &nonet_history_get_present (&self->progress->history)->board);
+  nonet_thumbnail_set_progress (self->thumbnail, self->progress);
   gtk_widget_set_visible (self->delete_button, TRUE);
 }
 

@@ -95,7 +95,7 @@ show_subheading (NonetDailyPage *self)
 {
   g_autofree char *turnover = nonet_dates_dup_turnover (self->today);
   const char *text =
-      self->day == self->today ? turnover : _ ("Practice only: new games do not count.");
+      self->day == self->today ? turnover : _ ("Practice: these games do not count.");
 
   if (!g_str_equal (text, gtk_label_get_text (self->subheading)))
     gtk_label_set_text (self->subheading, text);

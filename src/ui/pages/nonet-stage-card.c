@@ -6,6 +6,7 @@
 
 #include "engine/nonet-calendar.h"
 #include "engine/nonet-clock.h"
+#include "solver/nonet-search.h"
 #include "store/nonet-store-key.h"
 #include "store/nonet-streak.h"
 #include "ui/board/nonet-thumbnail.h"
@@ -30,6 +31,7 @@ struct _NonetStageCard
   NonetDay today;
   NonetPuzzle *puzzle;
   NonetProgress *progress; /* NULL unless the stage is under way */
+  NonetBoard *solved;      /* NULL until a won stage has been solved again, for its picture */
   GCancellable *peeking;
 };
 
@@ -68,7 +70,8 @@ dup_status (NonetStageCard *self, const NonetResult *win)
     {
       g_autofree char *time = nonet_clock_format (win->time);
 
-      return g_strdup_printf (_ ("Solved in %s"), time);
+      return g_strdup_printf (win->helped ? _ ("Solved with help in %s") : _ ("Solved in %s"),
+                              time);
     }
 
   if (self->progress != NULL)
@@ -92,19 +95,55 @@ update (NonetStageCard *self)
   g_autofree char *status = dup_status (self, win);
   /* Translators: a stage and its state, such as "Killer · Hard, Ready to play" */
   g_autofree char *name = g_strdup_printf (C_ ("stage", "%s, %s"), caption, status);
-  const NonetBoard *board = NULL;
 
   if (self->progress != NULL)
-    board = &nonet_history_get_present (&self->progress->history)->board;
+    nonet_thumbnail_set_progress (self->thumbnail, self->progress);
+  else
+    nonet_thumbnail_set (self->thumbnail, locked ? NULL : self->puzzle, self->solved);
 
-  nonet_thumbnail_set (self->thumbnail, locked ? NULL : self->puzzle, board);
   gtk_label_set_text (self->caption, caption);
   gtk_label_set_text (self->status, status);
   gtk_widget_set_visible (self->lock, locked);
   gtk_widget_set_visible (self->check, win != NULL);
+  gtk_image_set_from_icon_name (GTK_IMAGE (self->check), win != NULL && win->helped
+                                                             ? "nonet-hint-symbolic"
+                                                             : "object-select-symbolic");
   nonet_style_set_class (GTK_WIDGET (self), "due", due);
   nonet_style_set_class (GTK_WIDGET (self), "locked", locked);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const NonetPuzzle *puzzle = data;
+  NonetBoard *board = g_new0 (NonetBoard, 1);
+
+  nonet_search_solve (puzzle->rules, puzzle->givens, NULL, board->digits);
+  g_task_return_pointer (task, board, g_free);
+}
+
+static void
+on_solved (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  NonetStageCard *self = user_data;
+  NonetBoard *board = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (board == NULL)
+    return;
+
+  self->solved = board;
+  update (self);
+}
+
+/* A result keeps no board. */
+static void
+start_solving (NonetStageCard *self)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->peeking, on_solved, self);
+
+  g_task_set_task_data (task, nonet_puzzle_ref (self->puzzle), (GDestroyNotify)nonet_puzzle_unref);
+  g_task_run_in_thread (task, solve_in_thread);
 }
 
 static void
@@ -136,6 +175,7 @@ forget_day (NonetStageCard *self)
 {
   g_clear_pointer (&self->puzzle, nonet_puzzle_unref);
   g_clear_pointer (&self->progress, nonet_progress_free);
+  g_clear_pointer (&self->solved, g_free);
 }
 
 static GtkSizeRequestMode
@@ -250,4 +290,7 @@ nonet_stage_card_show (NonetStageCard *self, NonetDay day, NonetDay today)
   stop_peeking (self);
   self->peeking = g_cancellable_new ();
   nonet_store_peek_async (self->store, key, self->peeking, on_peeked, self);
+
+  if (self->solved == NULL && find_win (self, self->stage) != NULL)
+    start_solving (self);
 }
