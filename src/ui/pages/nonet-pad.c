@@ -17,7 +17,8 @@ label_new (const char *text, const char *css_class)
   return label;
 }
 
-/* The swatch lies over the labels, which keep their room, so that no key changes size. */
+/* The swatch and its number lie over the labels, which keep their room, so that no key changes
+ * size. */
 static GtkWidget *
 key_new (int digit)
 {
@@ -32,10 +33,13 @@ key_new (int digit)
 
   if (digit <= NONET_N_COLORS)
     {
-      GtkWidget *swatch = nonet_swatch_new (digit);
+      GtkWidget *color = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-      gtk_widget_add_css_class (swatch, "swatch");
-      gtk_overlay_add_overlay (GTK_OVERLAY (overlay), swatch);
+      gtk_widget_set_valign (color, GTK_ALIGN_CENTER);
+      gtk_widget_add_css_class (color, "swatch");
+      gtk_box_append (GTK_BOX (color), nonet_swatch_new (digit));
+      gtk_box_append (GTK_BOX (color), label_new (text, "left"));
+      gtk_overlay_add_overlay (GTK_OVERLAY (overlay), color);
     }
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (key), "i", digit);
