@@ -72,7 +72,10 @@ nonet_game_actions_check (GSimpleAction *action, GVariant *parameter, gpointer u
                        n_wrong);
 
   nonet_tutor_close (self->tutor);
-  nonet_notice_show (self->notice, n_wrong > 0 ? text : _ ("Every digit so far is right."));
+  if (n_wrong > 0)
+    nonet_notice_show_with_button (self->notice, text, _ ("Rewind"), "win.rewind");
+  else
+    nonet_notice_show (self->notice, _ ("Every digit so far is right."));
 }
 
 void

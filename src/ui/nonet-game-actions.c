@@ -67,7 +67,9 @@ refresh (NonetGameActions *self)
   enable (self, "hint", running && nonet_game_get_hints_left (game) != 0);
   enable (self, "restart", over || (running && nonet_history_can_undo (&progress->history)));
   enable (self, "pause", running || paused);
-  enable (self, "cancel", nonet_desk_is_busy (self->desk) || (running && nonet_tutor_get_stage (self->tutor) != NONET_TUTOR_CLOSED));
+  enable (self, "cancel",
+          nonet_desk_is_busy (self->desk) ||
+              (running && nonet_tutor_get_stage (self->tutor) != NONET_TUTOR_CLOSED));
 
   for (NonetInputMode mode = NONET_INPUT_NOTE; mode < G_N_ELEMENTS (mode_actions); mode++)
     {
@@ -191,7 +193,6 @@ static void
 on_restart (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   NonetGameActions *self = user_data;
-  AdwToast *toast;
 
   if (nonet_progress_is_over (nonet_game_get_progress (get_game (self))))
     {
@@ -201,9 +202,8 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   nonet_game_restart (get_game (self));
 
-  toast = nonet_toast_show (self->window, _ ("The puzzle was restarted."));
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, "win.undo");
+  nonet_notice_show_with_button (self->notice, _ ("The puzzle was restarted."), _ ("Undo"),
+                                 "win.undo");
 }
 
 static void

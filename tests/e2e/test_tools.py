@@ -84,5 +84,6 @@ def test_check_and_rewind(app, board):
     app.press("ctrl+k")
     wait_until(lambda: "1 digit is wrong." in app.text(), "the answer")
 
-    app.press("ctrl+b")
+    app.click("Rewind")
     wait_for_value(lambda: board.digits()[:6], "534.7.")
+    wait_until(lambda: "Went back 2 moves." in app.text(), "the news")

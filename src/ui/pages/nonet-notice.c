@@ -3,7 +3,6 @@
 #include "ui/pages/nonet-notice.h"
 
 #include "ui/compat/nonet-screen-reader.h"
-#include "ui/learn/nonet-link.h"
 
 struct _NonetNotice
 {
@@ -44,6 +43,31 @@ nonet_notice_show (NonetNotice *self, const char *text)
   nonet_compat_announce (GTK_WIDGET (self), text);
 }
 
+static void
+show_button (NonetNotice *self, const char *label, const char *action, GVariant *target)
+{
+  GtkActionable *button = GTK_ACTIONABLE (self->offer_button);
+
+  /* GTK warns if the old action meets the new target. */
+  gtk_actionable_set_action_name (button, NULL);
+  gtk_actionable_set_action_target_value (button, target);
+  gtk_actionable_set_action_name (button, action);
+  gtk_button_set_label (GTK_BUTTON (button), label);
+  gtk_widget_set_visible (self->offer_button, TRUE);
+}
+
+void
+nonet_notice_show_with_button (NonetNotice *self,
+                               const char *text,
+                               const char *label,
+                               const char *action)
+{
+  g_return_if_fail (NONET_IS_NOTICE (self));
+
+  nonet_notice_show (self, text);
+  show_button (self, label, action, NULL);
+}
+
 void
 nonet_notice_offer (NonetNotice *self,
                     const char *text,
@@ -54,9 +78,7 @@ nonet_notice_offer (NonetNotice *self,
   g_return_if_fail (NONET_IS_NOTICE (self));
 
   gtk_label_set_text (self->label, text);
-  gtk_button_set_label (GTK_BUTTON (self->offer_button), label);
-  nonet_link_set (self->offer_button, action, id);
-  gtk_widget_set_visible (self->offer_button, TRUE);
+  show_button (self, label, action, g_variant_new_string (id));
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
 

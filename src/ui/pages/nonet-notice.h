@@ -15,6 +15,11 @@ G_DECLARE_FINAL_TYPE (NonetNotice, nonet_notice, NONET, NOTICE, AdwBin)
 
 /* @text is plain. */
 void nonet_notice_show (NonetNotice *self, const char *text);
+/* With a button that fires @action, which takes no parameter. */
+void nonet_notice_show_with_button (NonetNotice *self,
+                                    const char *text,
+                                    const char *label,
+                                    const char *action);
 /* With a button that fires @action on @id. Being no news, it is not announced. */
 void nonet_notice_offer (NonetNotice *self,
                          const char *text,
