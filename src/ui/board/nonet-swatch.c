@@ -7,7 +7,7 @@
 #include "render/nonet-symbols.h"
 #include "ui/nonet-style.h"
 
-#define SIZE 32
+#define SIZE 24
 
 static const char *const names[NONET_N_COLORS] = {
   NC_ ("color", "Yellow"), NC_ ("color", "Orange"), NC_ ("color", "Pink"),
