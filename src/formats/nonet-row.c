@@ -6,6 +6,7 @@
 
 #define DIGITS "0123456789"
 #define SEPARATORS " \t|,;\"[]!"
+#define RULING_BLANKS "-*_" /* which also underline titles */
 #define MARK_SEPARATORS " \t|"
 
 /* With this many cells, a line is taken for a whole puzzle. */
@@ -34,8 +35,8 @@ parse_symbols (const char *text, NonetRow *row)
       else if (strchr (SEPARATORS, *text) == NULL)
         return FALSE;
 
-      if (*text == '-')
-        row->blank = '-';
+      if (strchr (RULING_BLANKS, *text) != NULL)
+        row->blank = *text;
     }
 
   return row->width < MIN_CELLS_OF_PUZZLE;
@@ -174,13 +175,11 @@ nonet_row_parse (const char *text)
   NonetRow row;
   gboolean is_symbols = parse_symbols (text, &symbols);
 
-  if (!has_digit && strstr (text, "---") != NULL)
-    {
-      if (strspn (text, "-") == NONET_SIDE && is_symbols && symbols.width == NONET_SIDE)
-        return (NonetRow){ .kind = NONET_ROW_VOID, .width = NONET_SIDE, .blank = '-' };
+  if (is_symbols && symbols.width == NONET_SIDE && strspn (text, RULING_BLANKS) == NONET_SIDE)
+    return (NonetRow){ .kind = NONET_ROW_VOID, .width = NONET_SIDE, .blank = text[0] };
 
-      return (NonetRow){ .kind = NONET_ROW_BORDER };
-    }
+  if (!has_digit && strstr (text, "---") != NULL)
+    return (NonetRow){ .kind = NONET_ROW_BORDER };
 
   if (strstr (text, ".0") != NULL && parse_fields (text, &row))
     return row;

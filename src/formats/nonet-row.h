@@ -12,7 +12,7 @@ typedef enum
   NONET_ROW_BORDER,  /* or other decoration */
   NONET_ROW_CELLS,   /* of any number */
   NONET_ROW_MARKS,   /* nine groups of candidates */
-  NONET_ROW_VOID,    /* nine dashes or empty fields: a row if the grid writes its blanks so */
+  NONET_ROW_VOID,    /* a ruling or empty fields: a row if the grid writes its blanks so */
   NONET_ROW_FOREIGN, /* with the letters or numbers of a larger size, unless it is prose */
 } NonetRowKind;
 
@@ -20,7 +20,7 @@ typedef struct
 {
   NonetRowKind kind;
   int width;
-  char blank; /* a dash or a space, if it has blanks that are dashes or empty fields */
+  char blank; /* the symbol of its blanks if that also makes rulings; a space for empty fields */
   NonetDigits cells[NONET_SIDE];
   guint placed; /* bit n is set if a player filled the cell n */
 } NonetRow;

@@ -20,6 +20,7 @@ typedef struct
 
 static const Style styles[] = {
   { ".", "", "", "", "\n", "" },
+  { "*", "", "", "", "\n", "" },
   { "X", "", "", "", "\r", "" },
   { "-", "", "", "", "\r\n", "" },
   { "_", " ", "  ", "  ", "\n\n", "" },
@@ -81,6 +82,7 @@ static void
 test_shapes (void)
 {
   static const char *const cases[] = {
+    "Sudoku 12\n*********\n" GRID "_________",
     TOP "Page 2\n" MIDDLE "\n" BOTTOM,
     "．．．．８．７．５\n5.0,7.0,,9.0,2.0,,,8.0,\n..45.3..6\n" MIDDLE BOTTOM,
     GRID "\n1"
