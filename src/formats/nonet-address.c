@@ -59,7 +59,7 @@ nonet_address_get_word (const NonetAddress *self, const char *name)
 {
   char *value = nonet_address_get_value (self, name);
 
-  return value != NULL ? g_strdelimit (value, " )]", '\0') : NULL;
+  return value != NULL ? g_strdelimit (value, " )]>", '\0') : NULL;
 }
 
 char *

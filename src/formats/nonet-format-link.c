@@ -11,8 +11,9 @@
 
 #define ALPHANUMERIC "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 #define PAYLOAD_CHARACTERS ALPHANUMERIC "+/%_-"
-#define LINK_CHARACTERS PAYLOAD_CHARACTERS "=&?.,*"
+#define LINK_CHARACTERS PAYLOAD_CHARACTERS "=&?.,*>)"
 #define SHORTEST_PAYLOAD 16
+#define MARKER_REACH 256 /* so that a long line of links takes linear time */
 
 typedef struct
 {
@@ -82,7 +83,7 @@ find_site (const char *link)
 
       if (start >= 0 && (start == 0 || host[start - 1] == '.') &&
           skip_prefix (host + start, sites[i].host) != NULL &&
-          strstr (end, sites[i].marker) != NULL)
+          g_strstr_len (end, MARKER_REACH, sites[i].marker) != NULL)
         return &sites[i];
     }
 

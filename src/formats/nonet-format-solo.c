@@ -207,6 +207,19 @@ read_id (const char *text, GError **error)
   return read_game (id, separator + 1, error);
 }
 
+/* A damaged one counts too, or it would be skipped as prose. A lone number before it says little.
+ */
+static gboolean
+starts_description (const char *text, gboolean after_number)
+{
+  gsize length = strspn (text, DIGITS LETTERS "_");
+
+  if (strspn (text, DIGITS "x_") >= MIN (length, NONET_CELLS))
+    return FALSE;
+
+  return strspn (text, LETTERS) < length || (!after_number && text[0] == 'z');
+}
+
 /* Numbered lines such as “3:0040…” and headings such as “9x9: Easy” start the same way. */
 static gboolean
 id_recognize (const NonetReaderState *state, const char *text)
@@ -222,9 +235,7 @@ id_recognize (const NonetReaderState *state, const char *text)
   if (text[length] == '#')
     return !plain && g_ascii_isdigit (*rest);
 
-  return text[length] == ':' && strspn (rest, DIGITS LETTERS "_,") == strcspn (rest, " \t") &&
-         strspn (rest, DIGITS "x_") < MIN (strcspn (rest, " \t,"), NONET_CELLS) &&
-         (!plain || strspn (rest, LETTERS) < strcspn (rest, " \t"));
+  return text[length] == ':' && starts_description (rest, plain);
 }
 
 static NonetPuzzle *

@@ -110,7 +110,7 @@ reword (GError **error)
 {
   g_autoptr (GError) cause = g_steal_pointer (error);
   const char *colon = strstr (cause->message, ": ");
-  const char *reason = colon != NULL ? colon + 2 : cause->message;
+  g_autofree char *reason = g_utf8_make_valid (colon != NULL ? colon + 2 : cause->message, -1);
   g_autofree char *shown = g_utf8_substring (reason, 0, MIN (g_utf8_strlen (reason, -1), 200));
 
   nonet_error_malformed (error, _ ("The XML is not valid: %s"), shown);
