@@ -1,5 +1,7 @@
 glib_tests += {
   'formats/json-member': [formats_dep],
+  'formats/links': [formats_dep],
+  'formats/lz-string': [formats_dep],
   'formats/reader': [formats_dep],
   'formats/saves': [formats_dep],
   'formats/text': [formats_dep],
