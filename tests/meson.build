@@ -39,6 +39,8 @@ subdir('cli')
 
 subdir('bench')
 
+subdir('fuzz')
+
 foreach path, dependencies : glib_tests
   folder = path.split('/')[0]
   name = path.split('/')[1]
