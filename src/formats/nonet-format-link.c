@@ -249,8 +249,11 @@ static NonetPuzzle *
 link_read (NonetReaderState *state, const char *text, GCancellable *cancellable, GError **error)
 {
   const char *start = find_link (text);
-  gsize length = measure_link (start);
   g_autoptr (GString) link = NULL;
+  gsize length;
+
+  g_assert (start != NULL);
+  length = measure_link (start);
 
   if (!nonet_wrapped_check_length (length, error))
     {

@@ -29,7 +29,7 @@ typedef struct
 {
   const char *payload;
   int digit;
-  int bits_left;
+  int next_bit; /* of the digit, or 0 when it is used up */
   GArray *phrases;
   GArray *units;
 } Decoder;
@@ -65,7 +65,7 @@ load_digit (Decoder *self, GError **error)
     return fail_damaged (error);
 
   self->digit = (int)(found - alphabet);
-  self->bits_left = DIGIT_BITS;
+  self->next_bit = 1 << (DIGIT_BITS - 1);
   self->payload++;
 
   return TRUE;
@@ -78,10 +78,11 @@ read_number (Decoder *self, guint width, guint *number, GError **error)
 
   for (guint i = 0; i < width; i++)
     {
-      if (self->bits_left == 0 && !load_digit (self, error))
+      if (self->next_bit == 0 && !load_digit (self, error))
         return FALSE;
 
-      *number |= (guint)((self->digit >> --self->bits_left) & 1) << i;
+      *number |= (guint)((self->digit & self->next_bit) != 0) << i;
+      self->next_bit >>= 1;
     }
 
   return TRUE;
