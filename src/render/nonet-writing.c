@@ -224,7 +224,7 @@ draw_corner_marks (NonetWriting *self, const NonetPicture *picture, int cell)
   int count = nonet_digits_count (marks);
   gboolean banded = picture->scene->board->notes[cell] != 0 &&
                     count > nonet_cell_layout_count_top_places (has_sum);
-  NonetPoint centers[NONET_SIDE];
+  NonetPoint centers[NONET_SIDE] = { 0 };
   int index = 0;
 
   for (int i = 0; i < count; i++)

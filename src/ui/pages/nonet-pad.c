@@ -33,7 +33,7 @@ key_new (int digit)
 
   if (digit <= NONET_N_COLORS)
     {
-      GtkWidget *color = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      GtkWidget *color = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
 
       gtk_widget_set_valign (color, GTK_ALIGN_CENTER);
       gtk_widget_add_css_class (color, "swatch");
