@@ -70,8 +70,8 @@ dup_status (NonetStageCard *self, const NonetResult *win)
     {
       g_autofree char *time = nonet_clock_format (win->time);
 
-      return g_strdup_printf (win->helped ? _ ("Solved with help in %s") : _ ("Solved in %s"),
-                              time);
+      /* Translators: %s is the time a stage took, such as 04:12 */
+      return g_strdup_printf (win->helped ? _ ("%s with help") : _ ("Solved in %s"), time);
     }
 
   if (self->progress != NULL)
