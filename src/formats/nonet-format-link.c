@@ -110,10 +110,11 @@ find_base64 (const char *link)
   if (rest != NULL && g_ascii_isgraph (*rest))
     return rest + strspn (rest, "/");
 
-  if (skip_scheme (link) == NULL)
+  rest = skip_scheme (link);
+  if (rest == NULL)
     return is_payload (link, starts) ? link : NULL;
 
-  for (rest = link; (rest = strpbrk (rest, "/?#= ")) != NULL && *rest++ != ' ';)
+  while ((rest = strpbrk (rest, "/?#= ")) != NULL && *rest++ != ' ')
     if (is_payload (rest, starts))
       return rest;
 
@@ -249,11 +250,8 @@ static NonetPuzzle *
 link_read (NonetReaderState *state, const char *text, GCancellable *cancellable, GError **error)
 {
   const char *start = find_link (text);
+  gsize length = measure_link (start);
   g_autoptr (GString) link = NULL;
-  gsize length;
-
-  g_assert (start != NULL);
-  length = measure_link (start);
 
   if (!nonet_wrapped_check_length (length, error))
     {

@@ -15,6 +15,7 @@
 /* Each mend decodes the whole payload again. */
 #define MAX_MENDS 64
 #define MAX_MENDED_LENGTH 8192
+#define MAX_MENDED_TEXT 32768
 
 typedef NonetPuzzle *(*ReadFunc) (const char *payload, GError **error);
 
@@ -83,6 +84,14 @@ read_classic (const char *payload, GError **error)
   return NULL;
 }
 
+static gboolean
+unpacks_to_little (const char *payload)
+{
+  g_autofree char *text = nonet_lz_string_decompress (payload, NULL);
+
+  return text != NULL && strlen (text) <= MAX_MENDED_TEXT;
+}
+
 /* Some services merge “//” in a path. A wrong place for the second slash yields no JSON. */
 static NonetPuzzle *
 read_mended (ReadFunc read, const char *payload)
@@ -94,7 +103,9 @@ read_mended (ReadFunc read, const char *payload)
     {
       g_autofree char *mended = g_strdup_printf ("%.*s/%s", (int)(slash - payload), payload, slash);
 
-      puzzle = read (mended, NULL);
+      if (unpacks_to_little (mended))
+        puzzle = read (mended, NULL);
+
       slash = strchr (slash + 1, '/');
     }
 
