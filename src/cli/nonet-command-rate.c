@@ -9,24 +9,6 @@
 #include "coach/nonet-survey.h"
 #include "generator/nonet-recipe.h"
 
-/* The highest level that asks for no more than @grade has. Work only parts the levels of a tier. */
-static NonetLevel
-find_level (NonetMode mode, const NonetGrade *grade)
-{
-  NonetLevel level = NONET_N_LEVELS - 1;
-
-  for (; grade->solved && level > NONET_LEVEL_EASY; level--)
-    {
-      const NonetRecipe *recipe = nonet_recipe_get (mode, level);
-      gboolean shares_tier = nonet_recipe_get (mode, level - 1)->tier == recipe->tier;
-
-      if (grade->tier >= recipe->tier && (!shares_tier || grade->work >= recipe->min_work))
-        break;
-    }
-
-  return level;
-}
-
 static gboolean
 rate_puzzle (NonetPuzzle *puzzle, GString *text, gpointer data, GError **error)
 {
@@ -35,8 +17,9 @@ rate_puzzle (NonetPuzzle *puzzle, GString *text, gpointer data, GError **error)
   gboolean has_hardest = grade.solved && grade.hardest != NONET_TECHNIQUE_NONE;
 
   g_string_append_printf (
-      text, "%s\t%d.%d\t%s\n", nonet_level_get_id (find_level (puzzle->rules->mode, &grade)),
-      rating / 10, rating % 10, has_hardest ? nonet_technique_get_id (grade.hardest) : "none");
+      text, "%s\t%d.%d\t%s\n",
+      nonet_level_get_id (nonet_recipe_find_level (puzzle->rules->mode, &grade)), rating / 10,
+      rating % 10, has_hardest ? nonet_technique_get_id (grade.hardest) : "none");
 
   return TRUE;
 }

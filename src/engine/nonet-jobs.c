@@ -6,7 +6,6 @@
 
 #include "core/nonet-error.h"
 #include "engine/nonet-calendar.h"
-#include "formats/nonet-reader.h"
 #include "generator/nonet-generator.h"
 #include "solver/nonet-search.h"
 
@@ -56,23 +55,12 @@ check_givens (const NonetPuzzle *puzzle, GError **error)
 }
 
 static NonetProgress *
-open_puzzle (GFile *file, GCancellable *cancellable, GError **error)
+solve (NonetPuzzle *puzzle, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autoptr (NonetReader) reader = NULL;
-  g_autoptr (NonetPuzzle) puzzle = NULL;
   NonetBudget budget = nonet_jobs_get_budget (cancellable);
   guint8 solution[NONET_CELLS];
 
-  if (stream == NULL)
-    {
-      nonet_error_keep_cause (error);
-      return NULL;
-    }
-
-  reader = nonet_reader_new (G_INPUT_STREAM (stream));
-  puzzle = nonet_reader_next (reader, cancellable, error);
-  if (puzzle == NULL || !check_givens (puzzle, error))
+  if (!check_givens (puzzle, error))
     return NULL;
 
   switch (nonet_search_solve (puzzle->rules, puzzle->givens, &budget, solution))
@@ -99,10 +87,10 @@ open_puzzle (GFile *file, GCancellable *cancellable, GError **error)
 }
 
 static void
-open_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+solve_in_thread (GTask *task, gpointer source, gpointer puzzle, GCancellable *cancellable)
 {
   GError *error = NULL;
-  NonetProgress *progress = open_puzzle (file, cancellable, &error);
+  NonetProgress *progress = solve (puzzle, cancellable, &error);
 
   if (progress != NULL)
     g_task_return_pointer (task, progress, (GDestroyNotify)nonet_progress_free);
@@ -154,15 +142,15 @@ nonet_jobs_deal_async (NonetKind kind,
 }
 
 void
-nonet_jobs_open_async (GFile *file,
-                       GCancellable *cancellable,
-                       GAsyncReadyCallback callback,
-                       gpointer user_data)
+nonet_jobs_solve_async (NonetPuzzle *puzzle,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
 
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  g_task_run_in_thread (task, open_in_thread);
+  g_task_set_task_data (task, nonet_puzzle_ref (puzzle), (GDestroyNotify)nonet_puzzle_unref);
+  g_task_run_in_thread (task, solve_in_thread);
 }
 
 void

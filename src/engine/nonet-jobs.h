@@ -18,11 +18,11 @@ void nonet_jobs_deal_async (NonetKind kind,
                             GCancellable *cancellable,
                             GAsyncReadyCallback callback,
                             gpointer user_data);
-/* Reads the first puzzle of @file, which must have exactly one solution. */
-void nonet_jobs_open_async (GFile *file,
-                            GCancellable *cancellable,
-                            GAsyncReadyCallback callback,
-                            gpointer user_data);
+/* Fails unless @puzzle has an empty cell and exactly one solution. */
+void nonet_jobs_solve_async (NonetPuzzle *puzzle,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
 void nonet_jobs_stage_async (NonetDay day,
                              NonetLevel stage,
                              GCancellable *cancellable,
@@ -30,7 +30,10 @@ void nonet_jobs_stage_async (NonetDay day,
                              gpointer user_data);
 NonetProgress *nonet_jobs_finish (GAsyncResult *result, GError **error);
 
-void nonet_jobs_survey_async (NonetPuzzle *puzzle, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
+void nonet_jobs_survey_async (NonetPuzzle *puzzle,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
 /* Free it with g_free(). NULL if cancelled. */
 NonetSurvey *nonet_jobs_survey_finish (GAsyncResult *result);
 

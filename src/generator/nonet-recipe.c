@@ -23,3 +23,20 @@ nonet_recipe_get (NonetMode mode, NonetLevel level)
 
   return mode == NONET_MODE_KILLER ? &recipes[level].caged : &recipes[level].plain;
 }
+
+NonetLevel
+nonet_recipe_find_level (NonetMode mode, const NonetGrade *grade)
+{
+  NonetLevel level = NONET_N_LEVELS - 1;
+
+  for (; grade->solved && level > NONET_LEVEL_EASY; level--)
+    {
+      const NonetRecipe *recipe = nonet_recipe_get (mode, level);
+      gboolean shares_tier = nonet_recipe_get (mode, level - 1)->tier == recipe->tier;
+
+      if (grade->tier >= recipe->tier && (!shares_tier || grade->work >= recipe->min_work))
+        break;
+    }
+
+  return level;
+}

@@ -20,6 +20,7 @@ struct _NonetDesk
   /* The request under way. A callback that finds its job cancelled must not touch the desk. */
   GCancellable *request;
   NonetProgress *fresh; /* to start from, if the store has no such game */
+  NonetPuzzle *wanted;  /* while it is being solved */
   char *file_name;
   NonetDay day;
   NonetLevel stage; /* NONET_LEVEL_NONE for the first unfinished one */

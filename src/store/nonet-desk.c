@@ -15,7 +15,6 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint open_failed_signal;
 
 void
 nonet_desk_set_busy (NonetDesk *self, gboolean busy)
@@ -25,6 +24,7 @@ nonet_desk_set_busy (NonetDesk *self, gboolean busy)
   g_cancellable_cancel (self->request);
   g_clear_object (&self->request);
   g_clear_pointer (&self->fresh, nonet_progress_free);
+  g_clear_pointer (&self->wanted, nonet_puzzle_unref);
   g_clear_pointer (&self->file_name, g_free);
 
   if (busy)
@@ -147,8 +147,10 @@ nonet_desk_on_puzzle_ready (GObject *source, GAsyncResult *result, gpointer user
 
   if (error != NULL)
     {
-      g_signal_emit (self, open_failed_signal, 0, self->file_name, error->message);
+      g_autoptr (NonetPuzzle) puzzle = g_steal_pointer (&self->wanted);
+
       nonet_desk_cancel (self);
+      g_signal_emit_by_name (self, "unplayable", puzzle, error->message);
       return;
     }
 
@@ -211,8 +213,12 @@ nonet_desk_class_init (NonetDeskClass *klass)
   properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  open_failed_signal = g_signal_new ("open-failed", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  g_signal_new ("open-failed", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                2, G_TYPE_STRING, G_TYPE_STRING);
+  g_signal_new ("collection-opened", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_LIST_MODEL);
+  g_signal_new ("unplayable", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                2, G_TYPE_POINTER, G_TYPE_STRING);
   g_signal_new ("day-complete", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 }
@@ -282,20 +288,6 @@ nonet_desk_deal (NonetDesk *self, NonetKind kind)
 
   nonet_desk_set_busy (self, TRUE);
   nonet_jobs_deal_async (kind, self->request, nonet_desk_on_puzzle_ready, self);
-}
-
-void
-nonet_desk_open (NonetDesk *self, GFile *file)
-{
-  g_autofree char *name = NULL;
-
-  g_return_if_fail (NONET_IS_DESK (self));
-  g_return_if_fail (G_IS_FILE (file));
-
-  nonet_desk_set_busy (self, TRUE);
-  name = g_file_get_basename (file);
-  self->file_name = g_filename_display_name (name != NULL ? name : "");
-  nonet_jobs_open_async (file, self->request, nonet_desk_on_puzzle_ready, self);
 }
 
 void

@@ -1,8 +1,12 @@
 /* NonetDesk: the game that is on the board, and the ways in which the next one gets there.
  *
  * Properties: "game", which is NULL only until the first one arrives, and "busy". Asking for a game
- * cancels any that is on its way. A file that cannot be played emits "open-failed", with the
- * file's name and the cause. When a game ends, the desk logs its result and drops its save.
+ * cancels any that is on its way. When a game ends, the desk logs its result and drops its save.
+ *
+ * Signals, in which a name is that of a file, and NULL for text:
+ *   open-failed        no puzzle could be read; with the name and the cause
+ *   collection-opened  there is more than one entry; with the name and the NonetCollection
+ *   unplayable         a puzzle makes no game; with the NonetPuzzle and the cause
  */
 
 #pragma once
@@ -26,8 +30,11 @@ gboolean nonet_desk_is_busy (NonetDesk *self);
 /* Brings the last game to an empty desk. */
 void nonet_desk_resume (NonetDesk *self);
 void nonet_desk_deal (NonetDesk *self, NonetKind kind);
-/* Opens the puzzle in @file, or its saved game if there is one. */
+/* Brings @puzzle to the board, or its saved game if there is one. */
+void nonet_desk_play_puzzle (NonetDesk *self, NonetPuzzle *puzzle);
+/* Both play what they read if that is one puzzle. An address is read as text, never fetched. */
 void nonet_desk_open (NonetDesk *self, GFile *file);
+void nonet_desk_open_text (NonetDesk *self, const char *text);
 /* Starts the finished puzzle again. Having seen its solution counts as help. */
 void nonet_desk_replay (NonetDesk *self);
 

@@ -38,6 +38,8 @@ ui_sources = files(
   'nonet-style.c',
   'nonet-toast.c',
   'nonet-window.c',
+  'open/nonet-command-line.c',
+  'open/nonet-opening.c',
   'pages/nonet-cage-help.c',
   'pages/nonet-continue-page.c',
   'pages/nonet-continue-row.c',
@@ -61,6 +63,9 @@ ui_sources = files(
   'print/nonet-print-job.c',
   'print/nonet-print-options.c',
   'print/nonet-print-preview.c',
+  'share/nonet-export.c',
+  'share/nonet-share-actions.c',
+  'share/nonet-share.c',
 )
 
 # Everything is written to the oldest versions. Only compat may call what is newer.
@@ -75,7 +80,7 @@ nothing_newer = [
 
 compat_lib = static_library('nonet-compat',
   'compat/nonet-compat.c',
-  'compat/nonet-save-chooser.c',
+  'compat/nonet-file-chooser.c',
   'compat/nonet-screen-reader.c',
   c_args: oldest,
   include_directories: src_inc,

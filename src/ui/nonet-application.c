@@ -11,6 +11,7 @@
 #include "ui/nonet-settings.h"
 #include "ui/nonet-style.h"
 #include "ui/nonet-window.h"
+#include "ui/open/nonet-command-line.h"
 #include "ui/print/nonet-print-dialog.h"
 
 struct _NonetApplication
@@ -51,6 +52,15 @@ on_new_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   g_settings_set_string (nonet_settings_get (), "last-kind", id);
   nonet_desk_deal (self->desk, kind);
+  nonet_window_show_board (present_window (self));
+}
+
+static void
+on_open_text (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  NonetApplication *self = user_data;
+
+  nonet_desk_open_text (self->desk, g_variant_get_string (parameter, NULL));
   nonet_window_show_board (present_window (self));
 }
 
@@ -98,6 +108,7 @@ nonet_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "new-game", on_new_game, "s" },
+    { "open-text", on_open_text, "s" },
     { "daily", on_daily },
     { "print", on_print },
     { "about", on_about },
@@ -172,11 +183,16 @@ nonet_application_open (GApplication *application, GFile **files, int n_files, c
 static int
 nonet_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
+  g_autofree const char **arguments = NULL;
+
   if (g_variant_dict_contains (options, "version"))
     {
       g_print ("nonet %s\n", PACKAGE_VERSION);
       return EXIT_SUCCESS;
     }
+
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
+    return nonet_command_line_open (application, arguments);
 
   if (g_variant_dict_contains (options, "daily") &&
       g_application_register (application, NULL, NULL))
@@ -202,8 +218,9 @@ nonet_application_init (NonetApplication *self)
 {
   GApplication *application = G_APPLICATION (self);
 
-  g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
   g_application_set_option_context_summary (application, _ ("Play Sudoku."));
+  g_application_add_main_option (application, G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_FILENAME_ARRAY, "", _ ("[FILE|LINK]"));
   g_application_add_main_option (application, "daily", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Open today’s first unfinished stage"), NULL);
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,

@@ -36,6 +36,10 @@ static const NonetShortcut shortcuts[] = {
   { NULL, N_ ("Pause or resume"), "win.pause", { "p", "Pause" } },
   { NULL, N_ ("Restart"), "win.restart", { "<Control>r" } },
   { NULL, N_ ("Close the explanation, or stop waiting"), "win.cancel", { "Escape" } },
+  { NULL, N_ ("Open a file"), "win.open", { "<Control>o" } },
+  { NULL, N_ ("Paste a puzzle, a link or a file"), "win.paste", { "<Control>v" } },
+  { NULL, N_ ("Copy the puzzle"), "win.copy", { "<Control>c" } },
+  { NULL, N_ ("Share or export"), "win.share", { "<Control><Shift>c" } },
   { NULL, N_ ("Print"), "app.print", { "<Control>p" } },
 
   { N_ ("Pages"), N_ ("Play page"), "win.show-page::play", { "<Alt>1" } },

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "coach/nonet-lesson.h"
-#include "ui/compat/nonet-compat.h"
 #include "ui/dialogs/nonet-game-chooser.h"
 #include "ui/dialogs/nonet-preferences.h"
 #include "ui/dialogs/nonet-shortcuts-window.h"
@@ -18,7 +17,9 @@
 #include "ui/nonet-shortcuts.h"
 #include "ui/nonet-style.h"
 #include "ui/nonet-toast.h"
+#include "ui/open/nonet-opening.h"
 #include "ui/pages/nonet-play-page.h"
+#include "ui/share/nonet-share-actions.h"
 
 struct _NonetWindow
 {
@@ -52,14 +53,6 @@ show_style (GtkWidget *widget)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->style_button),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   nonet_style_set_class (widget, "night", dark);
-}
-
-static void
-on_open_failed (NonetWindow *self, const char *name, const char *reason)
-{
-  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
-
-  nonet_compat_tell (GTK_WINDOW (self), heading, reason);
 }
 
 static void
@@ -249,10 +242,11 @@ nonet_window_new (GtkApplication *application, NonetDesk *desk, NonetLearning *l
       nonet_game_actions_new (GTK_APPLICATION_WINDOW (self), desk, self->play_page);
   nonet_play_page_set_desk (self->play_page, desk);
   self->routes = nonet_routes_new (G_ACTION_MAP (self), self->navigator, desk, learning);
+  nonet_opening_set_up (GTK_APPLICATION_WINDOW (self), desk);
+  nonet_share_actions_add (GTK_APPLICATION_WINDOW (self), desk);
 
   g_signal_connect_object (learning, "problem", G_CALLBACK (nonet_toast_show_problem), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (desk, "open-failed", G_CALLBACK (on_open_failed), self);
   g_signal_connect_swapped (nonet_desk_get_results (desk), "problem",
                             G_CALLBACK (nonet_toast_show_problem), self);
   g_signal_connect_swapped (store, "problem", G_CALLBACK (nonet_toast_show_problem), self);

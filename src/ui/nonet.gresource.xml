@@ -34,6 +34,7 @@
     <file preprocess="xml-stripblanks">print/nonet-print-dialog.ui</file>
     <file preprocess="xml-stripblanks">print/nonet-print-options.ui</file>
     <file preprocess="xml-stripblanks">print/nonet-print-preview.ui</file>
+    <file preprocess="xml-stripblanks">share/nonet-share.ui</file>
   </gresource>
   <gresource prefix="/app/nonet/Nonet/icons/scalable/actions">
     <file alias="nonet-color-symbolic.svg">icons/nonet-color-symbolic.svg</file>

@@ -19,7 +19,7 @@ KEYS = [
     *"Up Down Left Right shift+Up shift+Right shift+3 Home End Tab shift+Tab Return space".split(),
     *"Escape Delete BackSpace ctrl+z ctrl+y ctrl+a ctrl+r ctrl+l ctrl+d alt+1 alt+Left".split(),
 ]
-LEFT_OUT = ("quit", "print")
+LEFT_OUT = ("quit", "print", "open", "share")
 LEVELS = ["easy", "medium", "hard", "expert", "master"]
 WORDS = {
     "app.new-game": [f"{mode}-{level}" for mode in puzzles.MODES for level in LEVELS],

@@ -25,8 +25,7 @@ def test_bad_files_are_explained_and_leave_the_game(app):
     path = app.home / "<b>&.txt"
 
     for content, reason in [
-        ("." * 81, "more than one solution"),
-        ("55" + "." * 79, "no solution"),
+        ("1" * 80, "80"),
         ("hello", "No puzzle was found"),
     ]:
         path.write_text(content)
@@ -177,11 +176,11 @@ def test_sparse_and_contradictory_puzzles(app):
         path.write_text(json.dumps(members))
 
         app.run(app.build.game, path)
-        wait_until(lambda: "Could Not Open" in app.text() or app.look_for("Cancel"), "an answer")
+        wait_until(lambda: "Could Not" in app.text() or app.look_for("Cancel"), "an answer")
         app.action("win.cancel")
         wait_for_value(lambda: app.action_enabled("win.cancel"), False)
-        if heading := app.look_for(f"Could Not Open “{path.name}”", "label"):
+        if heading := app.look_for("Could Not Play the Puzzle", "label"):
             app.click(heading)
             app.press("Escape")
-            wait_until(lambda: "Could Not Open" not in app.text(), "the message to close")
+            wait_until(lambda: "Could Not" not in app.text(), "the message to close")
         Board(app, givens)

@@ -4,20 +4,24 @@
 #include "engine/nonet-jobs.h"
 #include "engine/play.h"
 #include "engine/scratch.h"
+#include "formats/nonet-line.h"
 
 /* Opens the line that starts with @start and is empty after it. */
 static NonetProgress *
 open_line (const char *start, GError **error)
 {
   g_autofree char *line = g_strnfill (NONET_CELLS, '.');
-  g_autoptr (GFile) file = g_file_new_build_filename (get_scratch (), "puzzle", NULL);
+  g_autoptr (NonetRules) rules = nonet_rules_new_classic ();
+  g_autoptr (NonetPuzzle) puzzle = NULL;
+  guint8 givens[NONET_CELLS];
   g_autoptr (GAsyncResult) result = NULL;
 
   for (int i = 0; start[i] != '\0'; i++)
     line[i] = start[i];
 
-  g_assert_true (g_file_set_contents (g_file_peek_path (file), line, -1, NULL));
-  nonet_jobs_open_async (file, NULL, keep_result, &result);
+  g_assert_true (nonet_line_parse (line, givens, NULL));
+  puzzle = nonet_puzzle_new (rules, givens, NONET_LEVEL_NONE);
+  nonet_jobs_solve_async (puzzle, NULL, keep_result, &result);
 
   return nonet_jobs_finish (wait_for (&result), error);
 }
@@ -47,18 +51,6 @@ test_open (void)
   assert_refused ("11", NONET_ERROR_NO_SOLUTION);
   assert_refused ("12345678.........9", NONET_ERROR_NO_SOLUTION);
   assert_refused ("1", NONET_ERROR_AMBIGUOUS);
-}
-
-static void
-test_missing_file (void)
-{
-  g_autoptr (GFile) file = g_file_new_build_filename (get_scratch (), "missing", NULL);
-  g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (GError) error = NULL;
-
-  nonet_jobs_open_async (file, NULL, keep_result, &result);
-  g_assert_null (nonet_jobs_finish (wait_for (&result), &error));
-  g_assert_cmpstr (error->message, ==, "No such file or directory.");
 }
 
 static void
@@ -94,7 +86,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/jobs/open", test_open);
-  g_test_add_func ("/jobs/missing-file", test_missing_file);
   g_test_add_func ("/jobs/deal", test_deal);
   g_test_add_func ("/jobs/cancel", test_cancel);
 

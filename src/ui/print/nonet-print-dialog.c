@@ -6,7 +6,7 @@
 
 #include "engine/nonet-batch.h"
 #include "ui/compat/nonet-compat.h"
-#include "ui/compat/nonet-save-chooser.h"
+#include "ui/compat/nonet-file-chooser.h"
 #include "ui/dialogs/nonet-dialog.h"
 #include "ui/nonet-toast.h"
 #include "ui/print/nonet-print-job.h"
@@ -154,7 +154,7 @@ static void
 save (NonetPrintDialog *self)
 {
   /* Translators: the name of a file. */
-  nonet_save_chooser_show (GTK_WINDOW (self), _ ("Save as PDF"), _ ("Sudoku.pdf"), on_file_chosen);
+  nonet_file_chooser_save (GTK_WINDOW (self), _ ("Save as PDF"), _ ("Sudoku.pdf"), on_file_chosen);
 }
 
 static void

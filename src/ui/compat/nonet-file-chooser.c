@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/compat/nonet-save-chooser.h"
+#include "ui/compat/nonet-file-chooser.h"
 
 typedef struct
 {
@@ -23,7 +23,13 @@ answer (Request *request, GFile *file)
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
-on_response (GObject *dialog, GAsyncResult *result, gpointer request)
+on_open_response (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  answer (request, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+on_save_response (GObject *dialog, GAsyncResult *result, gpointer request)
 {
   answer (request, gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL));
 }
@@ -35,7 +41,11 @@ ask (Request *request, const char *title, const char *name)
 
   gtk_file_dialog_set_title (dialog, title);
   gtk_file_dialog_set_initial_name (dialog, name);
-  gtk_file_dialog_save (dialog, request->parent, NULL, on_response, request);
+
+  if (name != NULL)
+    gtk_file_dialog_save (dialog, request->parent, NULL, on_save_response, request);
+  else
+    gtk_file_dialog_open (dialog, request->parent, NULL, on_open_response, request);
 }
 
 #else
@@ -51,9 +61,12 @@ static void
 ask (Request *request, const char *title, const char *name)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, request->parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+      title, request->parent,
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_signal_connect (chooser, "response", G_CALLBACK (on_response), request);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
@@ -61,14 +74,29 @@ ask (Request *request, const char *title, const char *name)
 
 #endif
 
-void
-nonet_save_chooser_show (GtkWindow *parent,
-                         const char *title,
-                         const char *name,
-                         NonetFileFunc chosen)
+/* Without a @name to suggest, it asks for a file that exists. */
+static void
+show (GtkWindow *parent, const char *title, const char *name, NonetFileFunc chosen)
 {
   Request *request = g_new (Request, 1);
 
   *request = (Request){ g_object_ref (parent), chosen };
   ask (request, title, name);
+}
+
+void
+nonet_file_chooser_open (GtkWindow *parent, const char *title, NonetFileFunc chosen)
+{
+  show (parent, title, NULL, chosen);
+}
+
+void
+nonet_file_chooser_save (GtkWindow *parent,
+                         const char *title,
+                         const char *name,
+                         NonetFileFunc chosen)
+{
+  g_return_if_fail (name != NULL);
+
+  show (parent, title, name, chosen);
 }

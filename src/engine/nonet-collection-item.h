@@ -1,0 +1,39 @@
+/* NonetCollectionItem: a puzzle of a collection, or the reason why one could not be read.
+ *
+ * It keeps the puzzle as text, a small part of the size of its rules. Any thread may make one.
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/nonet-puzzle.h"
+#include "solver/nonet-search.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  NonetSolutions solutions; /* NONET_SOLUTIONS_UNKNOWN until it is rated */
+  NonetLevel level;         /* only with one solution */
+} NonetVerdict;
+
+#define NONET_TYPE_COLLECTION_ITEM (nonet_collection_item_get_type ())
+G_DECLARE_FINAL_TYPE (NonetCollectionItem, nonet_collection_item, NONET, COLLECTION_ITEM, GObject)
+
+NonetCollectionItem *nonet_collection_item_new (const NonetPuzzle *puzzle);
+NonetCollectionItem *nonet_collection_item_new_problem (const char *problem);
+
+/* Of these two, one gives NULL. */
+NonetPuzzle *nonet_collection_item_dup_puzzle (NonetCollectionItem *self);
+const char *nonet_collection_item_get_problem (NonetCollectionItem *self);
+
+NonetVerdict nonet_collection_item_get_verdict (NonetCollectionItem *self);
+/* Not for a problem. Finishing keeps the verdict, and gives FALSE only if cancelled. */
+void nonet_collection_item_rate_async (NonetCollectionItem *self,
+                                       GCancellable *cancellable,
+                                       GAsyncReadyCallback callback,
+                                       gpointer user_data);
+gboolean nonet_collection_item_rate_finish (NonetCollectionItem *self, GAsyncResult *result);
+
+G_END_DECLS

@@ -1,0 +1,259 @@
+#include "config.h"
+
+#include "engine/nonet-collection.h"
+
+#include "core/nonet-error.h"
+#include "formats/nonet-reader.h"
+
+/* After this many bad entries and no good one, the source is taken to hold no puzzles. */
+#define MAX_LEADING_PROBLEMS 1000
+#define BATCH_SIZE 1000
+
+/* Some entries, and the reader for those after them. One thread has it at a time. */
+typedef struct
+{
+  NonetReader *reader; /* NULL at the end */
+  GPtrArray *items;
+  guint n_problems;
+} Batch;
+
+struct _NonetCollection
+{
+  GObject parent_instance;
+
+  GPtrArray *items;
+  guint n_problems;
+  GCancellable *reading;
+};
+
+static void nonet_collection_model_init (GListModelInterface *iface);
+static void take_batch (NonetCollection *self, Batch *batch);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (NonetCollection,
+                               nonet_collection,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
+                                                      nonet_collection_model_init))
+
+static Batch *
+batch_new (NonetReader *reader)
+{
+  Batch *batch = g_new (Batch, 1);
+
+  *batch = (Batch){ reader, g_ptr_array_new_with_free_func (g_object_unref) };
+
+  return batch;
+}
+
+static void
+batch_free (gpointer data)
+{
+  Batch *batch = data;
+
+  g_clear_pointer (&batch->reader, nonet_reader_free);
+  g_ptr_array_unref (batch->items);
+  g_free (batch);
+}
+
+/* FALSE at the end. */
+static gboolean
+read_entry (Batch *batch, GCancellable *cancellable)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NonetPuzzle) puzzle = nonet_reader_next (batch->reader, cancellable, &error);
+
+  if (puzzle != NULL)
+    g_ptr_array_add (batch->items, nonet_collection_item_new (puzzle));
+  else if (error != NULL)
+    g_ptr_array_add (batch->items, nonet_collection_item_new_problem (error->message));
+  else
+    g_clear_pointer (&batch->reader, nonet_reader_free);
+
+  batch->n_problems += error != NULL;
+
+  return batch->reader != NULL && !g_cancellable_is_cancelled (cancellable);
+}
+
+static gboolean
+has_puzzle (const Batch *batch)
+{
+  return batch->items->len > batch->n_problems;
+}
+
+static GInputStream *
+open_stream (gpointer source, GCancellable *cancellable, GError **error)
+{
+  if (G_IS_INPUT_STREAM (source))
+    return g_object_ref (source);
+
+  return G_INPUT_STREAM (g_file_read (source, cancellable, error));
+}
+
+static void
+open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  g_autoptr (GInputStream) stream = open_stream (source, cancellable, &error);
+  Batch *batch;
+
+  if (stream == NULL)
+    {
+      nonet_error_keep_cause (&error);
+      g_task_return_error (task, error);
+      return;
+    }
+
+  batch = batch_new (nonet_reader_new (stream));
+  while (read_entry (batch, cancellable))
+    if (has_puzzle (batch) ? batch->items->len > 1 : batch->n_problems == MAX_LEADING_PROBLEMS)
+      break;
+
+  g_task_return_pointer (task, batch, batch_free);
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Batch *batch = data;
+
+  while (read_entry (batch, cancellable))
+    if (batch->items->len == BATCH_SIZE)
+      break;
+
+  g_task_return_pointer (task, batch, batch_free);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer self)
+{
+  Batch *batch = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  /* Without one it was cancelled, and the collection has gone. */
+  if (batch != NULL)
+    take_batch (self, batch);
+}
+
+static void
+take_batch (NonetCollection *self, Batch *batch)
+{
+  guint position = self->items->len;
+
+  if (batch->reader != NULL)
+    {
+      g_autoptr (GTask) task = g_task_new (NULL, self->reading, on_read, self);
+
+      /* Drawing comes first. */
+      g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
+      g_task_set_task_data (task, batch_new (g_steal_pointer (&batch->reader)), NULL);
+      g_task_run_in_thread (task, read_in_thread);
+    }
+
+  self->n_problems += batch->n_problems;
+  g_ptr_array_extend_and_steal (self->items, batch->items);
+  g_free (batch);
+
+  g_list_model_items_changed (G_LIST_MODEL (self), position, 0, self->items->len - position);
+}
+
+static GType
+nonet_collection_get_item_type (GListModel *model)
+{
+  return NONET_TYPE_COLLECTION_ITEM;
+}
+
+static guint
+nonet_collection_get_n_items (GListModel *model)
+{
+  return NONET_COLLECTION (model)->items->len;
+}
+
+static gpointer
+nonet_collection_get_item (GListModel *model, guint position)
+{
+  GPtrArray *items = NONET_COLLECTION (model)->items;
+
+  return position < items->len ? g_object_ref (g_ptr_array_index (items, position)) : NULL;
+}
+
+static void
+nonet_collection_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = nonet_collection_get_item_type;
+  iface->get_n_items = nonet_collection_get_n_items;
+  iface->get_item = nonet_collection_get_item;
+}
+
+static void
+nonet_collection_finalize (GObject *object)
+{
+  NonetCollection *self = NONET_COLLECTION (object);
+
+  g_cancellable_cancel (self->reading);
+  g_object_unref (self->reading);
+  g_ptr_array_unref (self->items);
+
+  G_OBJECT_CLASS (nonet_collection_parent_class)->finalize (object);
+}
+
+static void
+nonet_collection_class_init (NonetCollectionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nonet_collection_finalize;
+}
+
+static void
+nonet_collection_init (NonetCollection *self)
+{
+  self->items = g_ptr_array_new_with_free_func (g_object_unref);
+  self->reading = g_cancellable_new ();
+}
+
+void
+nonet_collection_open_async (gpointer source,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (G_IS_FILE (source) || G_IS_INPUT_STREAM (source));
+
+  task = g_task_new (source, cancellable, callback, user_data);
+  g_task_run_in_thread (task, open_in_thread);
+}
+
+NonetCollection *
+nonet_collection_open_finish (GAsyncResult *result, GError **error)
+{
+  Batch *batch = g_task_propagate_pointer (G_TASK (result), error);
+  NonetCollection *self;
+
+  if (batch == NULL)
+    return NULL;
+
+  /* A reader that finds nothing gives an error, so there is a first entry. */
+  if (!has_puzzle (batch))
+    {
+      g_set_error_literal (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+                           nonet_collection_item_get_problem (g_ptr_array_index (batch->items, 0)));
+      batch_free (batch);
+      return NULL;
+    }
+
+  self = g_object_new (NONET_TYPE_COLLECTION, NULL);
+  take_batch (self, batch);
+
+  return self;
+}
+
+guint
+nonet_collection_get_n_puzzles (NonetCollection *self)
+{
+  return self->items->len - self->n_problems;
+}
+
+guint
+nonet_collection_get_n_problems (NonetCollection *self)
+{
+  return self->n_problems;
+}

@@ -1,0 +1,28 @@
+/* NonetCollection: all that a file or a text holds, as a GListModel of NonetCollectionItem.
+ *
+ * It opens as soon as it is known to hold a puzzle, and whether that is all. The rest is read in
+ * the background for as long as the collection lives. It belongs to the main thread.
+ */
+
+#pragma once
+
+#include "engine/nonet-collection-item.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_COLLECTION (nonet_collection_get_type ())
+G_DECLARE_FINAL_TYPE (NonetCollection, nonet_collection, NONET, COLLECTION, GObject)
+
+/* @source is a GFile or a GInputStream. */
+void nonet_collection_open_async (gpointer source,
+                                  GCancellable *cancellable,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data);
+/* If no puzzle can be read, the error is that of the first entry. */
+NonetCollection *nonet_collection_open_finish (GAsyncResult *result, GError **error);
+
+/* These change together with the items. */
+guint nonet_collection_get_n_puzzles (NonetCollection *self);
+guint nonet_collection_get_n_problems (NonetCollection *self);
+
+G_END_DECLS
