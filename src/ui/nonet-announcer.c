@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/nonet-clock.h"
+#include "ui/board/nonet-board-view.h"
 #include "ui/board/nonet-cell-label.h"
 #include "ui/board/nonet-move-label.h"
 #include "ui/compat/nonet-screen-reader.h"
@@ -155,17 +156,42 @@ read_houses (NonetAnnouncer *self, const NonetScene *scene, int cell, const char
     say (self, _ ("No diagonal rule applies to this cell."));
 }
 
+/* Lessons, examples and walk-throughs have games of their own. */
+static NonetGame *
+find_game_on_screen (GtkWidget *widget)
+{
+  NonetGame *game = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+
+  if (NONET_IS_BOARD_VIEW (widget))
+    return nonet_board_view_get_game (NONET_BOARD_VIEW (widget));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && game == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    game = find_game_on_screen (child);
+
+  return game;
+}
+
+/* While the player's clock is stopped, the board cannot be studied by ear either. */
+static gboolean
+can_read (NonetAnnouncer *self, NonetGame *game)
+{
+  return game != get_game (self) || nonet_game_is_running (game) ||
+         nonet_progress_is_over (nonet_game_get_progress (game));
+}
+
 static void
 on_read (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   NonetAnnouncer *self = user_data;
   const char *what = g_variant_get_string (parameter, NULL);
-  NonetGame *game = get_game (self);
+  NonetGame *game = find_game_on_screen (self->window);
   NonetScene scene;
 
-  /* While the clock is stopped, the board cannot be studied by ear either. */
-  if (game == NULL ||
-      !(nonet_game_is_running (game) || nonet_progress_is_over (nonet_game_get_progress (game))))
+  if (game == NULL || !can_read (self, game))
     {
       say (self, _ ("The board is hidden."));
       return;

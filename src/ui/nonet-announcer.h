@@ -1,7 +1,7 @@
 /* NonetAnnouncer: tells a screen reader what happens in the desk's game.
  *
  * It gives the window the action "win.read", which reads out the "row", "column", "region",
- * "diagonal" or "cage" of the cursor.
+ * "diagonal" or "cage" of the cursor, on whichever board is on screen.
  */
 
 #pragma once

@@ -87,6 +87,28 @@ add_marks (GString *label, const NonetScene *scene, int cell)
     add_phrase (label, _ ("%d can go here"), scene->digit);
 }
 
+/* What the coach or a learner has drawn over the cell, in the words that lessons use for it. */
+static void
+add_argument (GString *label, const NonetMarks *marks, int cell)
+{
+  NonetDigits removed = marks->removed[cell];
+  char list[2 * NONET_SIDE];
+
+  if (nonet_cells_has (marks->cells | marks->other_cells, cell))
+    add_phrase (label, "%s", C_ ("cell", "marked"));
+
+  if (nonet_cells_has (marks->area | marks->other_area, cell))
+    add_phrase (label, "%s", C_ ("cell", "tinted"));
+
+  if (removed != 0)
+    /* Translators: %s is one digit or several, such as "2 7" */
+    add_phrase (label, ngettext ("%s struck out", "%s struck out", nonet_digits_count (removed)),
+                list_digits (list, removed));
+
+  if (marks->digit != 0 && marks->cell == cell)
+    add_phrase (label, _ ("%d goes here"), marks->digit);
+}
+
 static void
 add_house (GString *label, const NonetHouse *house)
 {
@@ -149,6 +171,10 @@ nonet_cell_label_new (const NonetScene *scene, int cell)
     add_fault (label, scene, cell);
 
   add_marks (label, scene, cell);
+
+  if (scene->marks != NULL)
+    add_argument (label, scene->marks, cell);
+
   add_rules (label, scene->puzzle->rules, cell);
 
   return g_string_free (label, FALSE);
