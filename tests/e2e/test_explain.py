@@ -52,7 +52,7 @@ def test_rating_and_walk_through(app):
     app.find(f"Rated {rating}")
 
     board.fill(empty_cells(puzzle.givens), puzzle.solution)
-    app.click("Step Through the Solution")
+    app.click("Review")
     shows(app, "Step 1")
     app.press("Return")
     shows(app, "Step 2")
@@ -69,7 +69,7 @@ def test_walk_through_goes_on_where_the_techniques_give_out(app):
     app.find("Off the scale")
 
     board.fill(empty_cells(givens), puzzle.solution)
-    app.click("Step Through the Solution")
+    app.click("Review")
     shows(app, "Step 1")
 
     def is_past_step_five() -> bool:

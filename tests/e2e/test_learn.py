@@ -48,6 +48,18 @@ def test_practice_is_offered_after_help_even_across_a_restart(app):
     app.find("Practice: Hidden Single")
 
 
+def test_finish_card_leaves_the_board_free_in_the_smallest_window(app):
+    puzzle = puzzles.generate(app)
+    app.prefer("window-size", "(360, 600)")
+    app.start(puzzle.path)
+    Board(app, puzzle.givens).fill(empty_cells(puzzle.givens), puzzle.solution)
+
+    app.find("That is your best time.")
+    heading = next(line for line in app.text().splitlines() if line.startswith("Solved in"))
+    _, y, _, height = app.find("Board").extents
+    assert y + height <= app.find(heading, "label").extents[1]
+
+
 def test_first_launch_offers_the_rules_once(app):
     app.prefer("window-size", "(360, 600)")
     app.start()
