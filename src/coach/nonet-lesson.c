@@ -15,6 +15,12 @@
 static const char place_prompt[] =
     N_ ("It has only one place for one of its missing digits. Select that "
         "cell, and press the digit.");
+static const char naked_prompt[] =
+    N_ ("Find a cell that sees eight different digits: try where a crowded row and column "
+        "cross. Select it, and press the ninth digit.");
+static const char combination_prompt[] =
+    N_ ("Some of its notes cannot help to make its sum. Mark its empty cells with a click, a tap "
+        "or Space, then press Check.");
 static const char cage_prompt[] =
     N_ ("It has one empty cell. Select it, and press the digit that makes up "
         "the sum.");
@@ -28,7 +34,8 @@ static const NonetLesson lessons[] = {
     .remarks = {
       { NONET_SPOT_NOTHING,
         N_ ("This is a Sudoku. Each small square is a cell, and the aim is to fill every "
-            "empty cell with a digit from 1 to 9. You never have to guess.") },
+            "empty cell with a digit from 1 to 9. There is no arithmetic, and you never have "
+            "to guess.") },
       { NONET_SPOT_NOTHING,
         N_ ("The bold digits came with the puzzle. The thin ones are answers that were found "
             "since. Both kinds count the same.") },
@@ -70,16 +77,18 @@ static const NonetLesson lessons[] = {
         N_ ("Even with several cells empty, a row, column or box may have only one place for "
             "a digit. That is called a hidden single.") },
       { NONET_SPOT_AREA,
-        N_ ("Pick a digit that is missing here, and look for its copies elsewhere. Each copy "
-            "blocks its whole row, column and box, because a digit cannot repeat in them.") },
+        N_ ("Pick a digit that the tinted box lacks, and find its copies elsewhere. Each copy "
+            "blocks its whole row and column, because a digit cannot repeat in them. If more "
+            "than one cell stays free, try another digit.") },
     },
     .tasks = {
-      { NONET_TECHNIQUE_HIDDEN_SINGLE, 0 },
-      { NONET_TECHNIQUE_HIDDEN_SINGLE, 1 },
-      { NONET_TECHNIQUE_HIDDEN_SINGLE, 2 },
-      { NONET_TECHNIQUE_HIDDEN_SINGLE, 3 },
+      { NONET_TECHNIQUE_HIDDEN_SINGLE, 8, REGIONS },
+      { NONET_TECHNIQUE_HIDDEN_SINGLE, 9, REGIONS, place_prompt },
+      { NONET_TECHNIQUE_HIDDEN_SINGLE, 10, ROWS, place_prompt },
+      { NONET_TECHNIQUE_HIDDEN_SINGLE, 11, COLUMNS, place_prompt },
     },
-    .flags = NONET_LESSON_NO_NOTES,
+    .flags = NONET_LESSON_DEALT | NONET_LESSON_GUIDED | NONET_LESSON_NO_NOTES,
+    .kind = { NONET_MODE_CLASSIC, NONET_LEVEL_EASY },
   },
   {
     .id = "naked-singles",
@@ -96,9 +105,9 @@ static const NonetLesson lessons[] = {
     },
     .tasks = {
       { NONET_TECHNIQUE_NAKED_SINGLE, 0 },
-      { NONET_TECHNIQUE_NAKED_SINGLE, 1 },
-      { NONET_TECHNIQUE_NAKED_SINGLE, 2 },
-      { NONET_TECHNIQUE_NAKED_SINGLE, 3 },
+      { NONET_TECHNIQUE_NAKED_SINGLE, 1, 0, naked_prompt },
+      { NONET_TECHNIQUE_NAKED_SINGLE, 2, 0, naked_prompt },
+      { NONET_TECHNIQUE_NAKED_SINGLE, 3, 0, naked_prompt },
     },
     .flags = NONET_LESSON_NO_NOTES,
   },
@@ -112,15 +121,19 @@ static const NonetLesson lessons[] = {
         N_ ("The small digits are notes. They are not answers, but reminders of the digits "
             "that a cell could still be, which are called its candidates.") },
       { NONET_SPOT_NOTHING,
-        N_ ("In a game, turn on Notes and press a digit to write it small, or to take it out "
-            "again. In lessons the notes are written for you.") },
+        N_ ("To write a note in a game, press the Notes button or N, select a cell, and press a "
+            "digit. The same digit takes it out again. Press Notes once more to go back to "
+            "answers.") },
+      { NONET_SPOT_NOTHING,
+        N_ ("To have every note filled in for you, hold the Notes button or press F. In lessons "
+            "that is already done.") },
       { NONET_SPOT_AREA,
         N_ ("Notes make singles easy to see. A cell with only one note must be that digit. So "
             "must the only cell with a certain note in a row, column or box.") },
     },
     .tasks = {
       { NONET_TECHNIQUE_NAKED_SINGLE, 4 },
-      { NONET_TECHNIQUE_NAKED_SINGLE, 5, 0,
+      { NONET_TECHNIQUE_NAKED_SINGLE, 12, 0,
         N_ ("Find a cell that has only one note. Select it, and press that digit.") },
       { NONET_TECHNIQUE_HIDDEN_SINGLE, 6, REGIONS,
         N_ ("Find a note that appears only once in its box. Select its cell, and press that "
@@ -144,8 +157,8 @@ static const NonetLesson lessons[] = {
         N_ ("But there are no boxes. The thick lines make nine shapes called regions, and "
             "each region must have every digit once.") },
       { NONET_SPOT_AREA,
-        N_ ("Pick a digit that a region lacks, and see which of its cells the copies in other "
-            "regions block along their rows and columns.") },
+        N_ ("Pick a digit that the tinted region lacks, and find its copies elsewhere. Each copy "
+            "blocks its whole row and column. If one cell stays free, the digit goes there.") },
     },
     .tasks = {
       { NONET_TECHNIQUE_HIDDEN_SINGLE, 0, REGIONS },
@@ -191,7 +204,8 @@ static const NonetLesson lessons[] = {
         N_ ("In a Killer, each row, column and box still has every digit from 1 to 9 once.") },
       { NONET_SPOT_CAGE,
         N_ ("The dashed outlines are cages. The digits in a cage add up to the small number "
-            "in its corner, and no digit repeats within a cage.") },
+            "in its corner, and no digit repeats within a cage. A “10 cage” is one that adds up "
+            "to 10.") },
       { NONET_SPOT_CAGE,
         N_ ("When a cage has one empty cell, take its other digits away from the sum. What is "
             "left goes in that cell.") },
@@ -215,15 +229,17 @@ static const NonetLesson lessons[] = {
         N_ ("Two cells that add up to 3 must be 1 and 2. Two that add up to 17 must be 8 and "
             "9. Very low and very high sums leave little choice.") },
       { NONET_SPOT_AREA,
-        N_ ("List the ways to make the sum of a cage from its notes. A note that is in none "
-            "of them can be removed. That fills no cell yet, but it leads to singles.") },
+        N_ ("Take one note from each empty cell of the tinted cage, and try to make its sum. A "
+            "note that never works can be removed. That fills no cell yet, but it leads to "
+            "singles.") },
     },
     .tasks = {
       { NONET_TECHNIQUE_CAGE_COMBINATION, 0 },
-      { NONET_TECHNIQUE_CAGE_COMBINATION, 1 },
-      { NONET_TECHNIQUE_CAGE_COMBINATION, 2 },
-      { NONET_TECHNIQUE_CAGE_COMBINATION, 3 },
+      { NONET_TECHNIQUE_CAGE_COMBINATION, 1, 0, combination_prompt },
+      { NONET_TECHNIQUE_CAGE_COMBINATION, 2, 0, combination_prompt },
+      { NONET_TECHNIQUE_CAGE_COMBINATION, 3, 0, combination_prompt },
     },
+    .flags = NONET_LESSON_GUIDED,
   },
   {
     .id = "pointing-and-claiming",

@@ -1,10 +1,12 @@
 """One lesson of each tier, answered from what the board says, with a wrong try."""
 
 import re
+from contextlib import closing
 from itertools import combinations
 
 from board import Board, arrows
-from waiting import wait_until
+from speech import Speech
+from waiting import wait_for_value, wait_until
 
 ROWS = [set(range(row * 9, row * 9 + 9)) for row in range(9)]
 COLUMNS = [set(range(column, 81, 9)) for column in range(9)]
@@ -62,7 +64,7 @@ def x_wings(notes):
                         yield cells, other, digit
 
 
-def test_bronze(app):
+def test_bronze_medal_is_kept(app):
     board = begin(app, "classic-rules")
 
     for exercise, houses in enumerate((ROWS, COLUMNS, BOXES), 1):
@@ -76,6 +78,27 @@ def test_bronze(app):
         go_on(app, exercise)
 
     shows(app, "Bronze Medal")
+    app.quit()
+
+    app.start()
+    app.press("alt+3")
+    app.find("Up Next")
+    shows(app, "1 of 8")
+
+
+def test_lesson_by_ear(app):
+    with closing(Speech(app)) as speech:
+        board = begin(app, "hidden-singles")
+        app.press("e", "e", "e")
+        shows(app, "Now Make This Move")
+        names = [cell.name for cell in board.cells]
+        cell = next(cell for cell, name in enumerate(names) if name.endswith("goes here"))
+        assert {cell for cell, name in enumerate(names) if "tinted" in name} in BOXES
+
+        select(board, cell)
+        app.press("shift+r")
+        row = ", ".join(board.digit(each) for each in sorted(ROWS[cell // 9]))
+        speech.wait_for(f"row {cell // 9 + 1}, {row.replace('.', 'empty')}")
 
 
 def test_silver_by_keyboard(app):
@@ -101,6 +124,7 @@ def test_gold_by_pointer(app):
         cells, other, digit = next(x_wings(read_notes(board)))
         for cell in cells:
             select(board, cell)
+        wait_for_value(lambda: {n for n in range(81) if "marked" in board.cells[n].name}, cells)
         app.click("Check")
         shows(app, "That is the pattern")
         app.press(digit)

@@ -131,6 +131,8 @@ def test_every_control_has_a_name(app):
         (["alt+3"], "Bronze", []),
         (["alt+t"], "Tier 1", []),
         (["Tab", "Return"], "Next Part", []),
+        (["alt+1", "alt+3", "alt+s"], "Step 1 of 7", []),
+        (["Return"] * 7, "Your Turn", []),
         (["ctrl+i"], "Statistics", ["alt+1"]),
     ]:
         if keys:

@@ -64,6 +64,14 @@ get_heading (const NonetDrillState *state)
   if (state->stage == NONET_DRILL_SHOWING)
     return NULL;
 
+  /* The last of the help draws the answer, which then looks as if it had been given. */
+  if (state->page + 1 == (int)state->script->len)
+    return state->stage == NONET_DRILL_MARKING ? _ ("Now Mark the Pattern and Check It")
+                                               : _ ("Now Make This Move");
+
+  if (state->page >= 0)
+    return _ ("Press Help Again for More");
+
   return state->question->task.prompt != NULL ? _ ("Your Turn")
                                               : nonet_coach_get_name (state->technique);
 }
