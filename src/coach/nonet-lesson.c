@@ -251,9 +251,11 @@ static const NonetLesson lessons[] = {
         N_ ("Sometimes you know a digit is in one of two or three cells, without knowing "
             "which. That can be enough to remove it elsewhere.") },
       { NONET_SPOT_AREA,
-        N_ ("If all its places in a box lie on one row or column, it leaves the rest of that "
-            "line: this is pointing. If all its places on a line lie in one box, it leaves "
-            "the rest of that box: this is claiming.") },
+        N_ ("A line is a row or a column. If all the places for a digit in a box lie on one "
+            "line, remove it from the rest of that line. This is pointing.") },
+      { NONET_SPOT_NOTHING,
+        N_ ("It works the other way round, too. If all its places on a line lie in one box, "
+            "remove it from the rest of that box. This is claiming.") },
     },
     .tasks = {
       { NONET_TECHNIQUE_POINTING, 0 },
@@ -335,7 +337,7 @@ static const NonetLesson lessons[] = {
       { NONET_SPOT_PATTERN,
         N_ ("Take away the cells they share. What is left of the lines must hold the same "
             "digits as what is left of the regions, so a digit that one side cannot have "
-            "leaves the other too.") },
+            "can be removed from the other too.") },
     },
     .tasks = {
       { NONET_TECHNIQUE_LEFTOVERS, 0 },
@@ -374,7 +376,7 @@ static const NonetLesson lessons[] = {
             "two columns. It works with rows and columns swapped, too.") },
       { NONET_SPOT_PATTERN,
         N_ ("The digit takes two opposite corners of this rectangle. Either way both crossing "
-            "lines get it, so it leaves their other cells.") },
+            "lines get it, so remove it from their other cells.") },
     },
     .tasks = {
       { NONET_TECHNIQUE_X_WING, 0 },
@@ -394,7 +396,7 @@ static const NonetLesson lessons[] = {
             "same three columns, or the other way round.") },
       { NONET_SPOT_PATTERN,
         N_ ("A line may have only two of the three places. The three lines still supply the "
-            "digit to all three crossing lines, so it leaves their other cells.") },
+            "digit to all three crossing lines, so remove it from their other cells.") },
     },
     .tasks = {
       { NONET_TECHNIQUE_SWORDFISH, 0 },

@@ -131,8 +131,6 @@ def test_every_control_has_a_name(app):
         (["alt+3"], "Bronze", []),
         (["alt+t"], "Tier 1", []),
         (["Tab", "Return"], "Next Part", []),
-        (["alt+1", "alt+3", "alt+s"], "Step 1 of 7", []),
-        (["Return"] * 7, "Your Turn", []),
         (["ctrl+i"], "Statistics", ["alt+1"]),
     ]:
         if keys:
@@ -143,6 +141,16 @@ def test_every_control_has_a_name(app):
             app.press(*way_out)
             wait_for_value(app.desktop.active_window, app.window)
     assert {place: faults for place, faults in found.items() if faults} == {}
+
+
+def test_every_control_of_a_lesson_has_a_name(app):
+    app.start()
+    app.action("win.lesson", "'classic-rules'")
+    app.find("Step 1 of 7")
+    for keys, landmark in (["Return"], "Previous"), (["Return"] * 6, "Your Turn"):
+        app.press(*keys)
+        app.find(landmark)
+        assert wait_until(lambda: [faults(app)], "the tree")[0] == []
 
 
 def test_whole_game_and_every_page_by_keyboard(app, speech):
