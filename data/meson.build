@@ -15,6 +15,16 @@ i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+install_data(app_id + '.mime.xml',
+  rename: app_id + '.xml',
+  install_dir: datadir / 'mime' / 'packages',
+)
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)
 
 subdir('icons')

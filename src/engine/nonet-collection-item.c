@@ -20,7 +20,7 @@ struct _NonetCollectionItem
 
   char *text;
   Form form;
-  NonetVerdict verdict; /* the main thread's; the rest never changes */
+  NonetAppraisal appraisal; /* the main thread's; the rest never changes */
 };
 
 G_DEFINE_FINAL_TYPE (NonetCollectionItem, nonet_collection_item, G_TYPE_OBJECT)
@@ -68,17 +68,17 @@ rate_in_thread (GTask *task, gpointer item, gpointer data, GCancellable *cancell
 {
   g_autoptr (NonetPuzzle) puzzle = nonet_collection_item_dup_puzzle (item);
   NonetBudget budget = nonet_jobs_get_budget (cancellable);
-  NonetVerdict verdict = { nonet_search_solve (puzzle->rules, puzzle->givens, &budget, NULL),
-                           NONET_LEVEL_NONE };
+  NonetAppraisal appraisal = { nonet_search_solve (puzzle->rules, puzzle->givens, &budget, NULL),
+                               NONET_LEVEL_NONE };
 
-  if (verdict.solutions == NONET_SOLUTIONS_ONE)
+  if (appraisal.solutions == NONET_SOLUTIONS_ONE)
     {
       NonetGrade grade = nonet_solver_grade (puzzle->rules, puzzle->givens, &budget);
 
-      verdict.level = nonet_recipe_find_level (puzzle->rules->mode, &grade);
+      appraisal.level = nonet_recipe_find_level (puzzle->rules->mode, &grade);
     }
 
-  g_task_return_pointer (task, g_memdup2 (&verdict, sizeof verdict), g_free);
+  g_task_return_pointer (task, g_memdup2 (&appraisal, sizeof appraisal), g_free);
 }
 
 static void
@@ -98,7 +98,7 @@ nonet_collection_item_class_init (NonetCollectionItemClass *klass)
 static void
 nonet_collection_item_init (NonetCollectionItem *self)
 {
-  self->verdict = (NonetVerdict){ NONET_SOLUTIONS_UNKNOWN, NONET_LEVEL_NONE };
+  self->appraisal = (NonetAppraisal){ NONET_SOLUTIONS_UNKNOWN, NONET_LEVEL_NONE };
 }
 
 NonetCollectionItem *
@@ -139,10 +139,10 @@ nonet_collection_item_get_problem (NonetCollectionItem *self)
   return self->form == FORM_PROBLEM ? self->text : NULL;
 }
 
-NonetVerdict
-nonet_collection_item_get_verdict (NonetCollectionItem *self)
+NonetAppraisal
+nonet_collection_item_get_appraisal (NonetCollectionItem *self)
 {
-  return self->verdict;
+  return self->appraisal;
 }
 
 void
@@ -163,10 +163,10 @@ nonet_collection_item_rate_async (NonetCollectionItem *self,
 gboolean
 nonet_collection_item_rate_finish (NonetCollectionItem *self, GAsyncResult *result)
 {
-  g_autofree NonetVerdict *verdict = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autofree NonetAppraisal *appraisal = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  if (verdict != NULL)
-    self->verdict = *verdict;
+  if (appraisal != NULL)
+    self->appraisal = *appraisal;
 
-  return verdict != NULL;
+  return appraisal != NULL;
 }

@@ -16,7 +16,7 @@ typedef struct
 {
   NonetSolutions solutions; /* NONET_SOLUTIONS_UNKNOWN until it is rated */
   NonetLevel level;         /* only with one solution */
-} NonetVerdict;
+} NonetAppraisal;
 
 #define NONET_TYPE_COLLECTION_ITEM (nonet_collection_item_get_type ())
 G_DECLARE_FINAL_TYPE (NonetCollectionItem, nonet_collection_item, NONET, COLLECTION_ITEM, GObject)
@@ -28,8 +28,8 @@ NonetCollectionItem *nonet_collection_item_new_problem (const char *problem);
 NonetPuzzle *nonet_collection_item_dup_puzzle (NonetCollectionItem *self);
 const char *nonet_collection_item_get_problem (NonetCollectionItem *self);
 
-NonetVerdict nonet_collection_item_get_verdict (NonetCollectionItem *self);
-/* Not for a problem. Finishing keeps the verdict, and gives FALSE only if cancelled. */
+NonetAppraisal nonet_collection_item_get_appraisal (NonetCollectionItem *self);
+/* Not for a problem. Finishing keeps the appraisal, and gives FALSE only if cancelled. */
 void nonet_collection_item_rate_async (NonetCollectionItem *self,
                                        GCancellable *cancellable,
                                        GAsyncReadyCallback callback,

@@ -12,6 +12,7 @@ static NonetResult
 get_result (NonetGame *game)
 {
   const NonetProgress *progress = nonet_game_get_progress (game);
+  g_autofree char *key = nonet_store_dup_puzzle_key (progress->puzzle);
   NonetResult result = {
     .ended = g_get_real_time () / G_TIME_SPAN_SECOND,
     .time = nonet_game_get_time (game),
@@ -24,6 +25,7 @@ get_result (NonetGame *game)
   };
 
   g_strlcpy (result.id, progress->id, sizeof result.id);
+  g_strlcpy (result.puzzle, key, sizeof result.puzzle);
 
   return result;
 }

@@ -30,6 +30,15 @@ read_names (JsonObject *object, NonetResult *result)
 }
 
 static gboolean
+read_puzzle (JsonObject *object, NonetResult *result)
+{
+  const char *key = "";
+
+  return nonet_json_member_string (object, "puzzle", NONET_JSON_OPTIONAL, &key, NULL) &&
+         g_strlcpy (result->puzzle, key, sizeof result->puzzle) < sizeof result->puzzle;
+}
+
+static gboolean
 read_count (JsonObject *object, const char *name, int *count)
 {
   gint64 value = 0;
@@ -46,7 +55,7 @@ read_result (JsonObject *object, NonetResult *result)
 {
   *result = (NonetResult){ .kind.level = NONET_LEVEL_NONE, .day = NONET_NO_DAY };
 
-  return read_names (object, result) &&
+  return read_names (object, result) && read_puzzle (object, result) &&
          nonet_json_member_int (object, "ended", NONET_JSON_REQUIRED, 0, LAST_SECOND,
                                 &result->ended, NULL) &&
          nonet_json_member_int (object, "time", NONET_JSON_REQUIRED, 0, LAST_SECOND, &result->time,
@@ -181,6 +190,9 @@ nonet_result_log_append (const char *path, const NonetResult *result, GError **e
   json_object_set_boolean_member (object, "helped", result->helped);
   json_object_set_int_member (object, "mistakes", result->mistakes);
   json_object_set_int_member (object, "hints", result->hints);
+
+  if (*result->puzzle != '\0')
+    json_object_set_string_member (object, "puzzle", result->puzzle);
 
   if (result->day != NONET_NO_DAY)
     {

@@ -8,6 +8,7 @@
 G_BEGIN_DECLS
 
 #define NONET_RESULT_ID_SIZE 37
+#define NONET_RESULT_PUZZLE_SIZE 31
 
 typedef struct
 {
@@ -20,6 +21,7 @@ typedef struct
   int mistakes;
   int hints;
   NonetDay day; /* for a daily stage, whose number is its level; otherwise NONET_NO_DAY */
+  char puzzle[NONET_RESULT_PUZZLE_SIZE]; /* its key in the store; empty if unknown */
 } NonetResult;
 
 G_END_DECLS

@@ -5,8 +5,8 @@
 #define FINGERPRINT_LENGTH 24
 
 /* Saves are found by this hash, so what goes into it must never change. */
-static char *
-dup_puzzle_key (const NonetPuzzle *puzzle)
+char *
+nonet_store_dup_puzzle_key (const NonetPuzzle *puzzle)
 {
   const NonetRules *rules = puzzle->rules;
   g_autoptr (GString) text = g_string_new (nonet_mode_get_id (rules->mode));
@@ -30,7 +30,7 @@ nonet_store_dup_key (const NonetProgress *progress)
   if (nonet_progress_is_daily (progress))
     return nonet_store_dup_stage_key (progress->day, progress->puzzle->level);
 
-  return dup_puzzle_key (progress->puzzle);
+  return nonet_store_dup_puzzle_key (progress->puzzle);
 }
 
 char *

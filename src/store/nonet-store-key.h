@@ -13,6 +13,8 @@ G_BEGIN_DECLS
 #define NONET_STORE_ENDING ".json"
 
 char *nonet_store_dup_key (const NonetProgress *progress);
+/* That of an ordinary game of @puzzle. */
+char *nonet_store_dup_puzzle_key (const NonetPuzzle *puzzle);
 char *nonet_store_dup_stage_key (NonetDay day, NonetLevel stage);
 /* Whether @text, which may come from a file, is the key of a game that is no daily stage. */
 gboolean nonet_store_is_game_key (const char *text);

@@ -12,6 +12,7 @@
 #include "ui/learn/nonet-lesson-page.h"
 #include "ui/learn/nonet-reference-page.h"
 #include "ui/learn/nonet-technique-page.h"
+#include "ui/open/nonet-collection-route.h"
 #include "ui/pages/nonet-continue-page.h"
 #include "ui/pages/nonet-daily-page.h"
 #include "ui/pages/nonet-statistics-page.h"
@@ -23,6 +24,7 @@ struct _NonetRoutes
   NonetNavigator *navigator; /* the window's */
   NonetDesk *desk;
   NonetLearning *learning;
+  NonetCollectionRoute *collection;
 };
 
 G_DEFINE_FINAL_TYPE (NonetRoutes, nonet_routes, G_TYPE_OBJECT)
@@ -63,6 +65,9 @@ on_page_wanted (NonetRoutes *self, const char *name)
 
   if (g_str_equal (name, "walkthrough"))
     return nonet_walkthrough_page_new (self->desk);
+
+  if (g_str_equal (name, "collection"))
+    return adw_bin_new ();
 
   if (g_str_equal (name, "continue"))
     return GTK_WIDGET (nonet_continue_page_new (self->desk));
@@ -215,6 +220,7 @@ nonet_routes_finalize (GObject *object)
 {
   NonetRoutes *self = NONET_ROUTES (object);
 
+  g_object_unref (self->collection);
   g_object_unref (self->desk);
   g_object_unref (self->learning);
 
@@ -249,6 +255,7 @@ nonet_routes_new (GActionMap *window,
   self->navigator = navigator;
   self->desk = g_object_ref (desk);
   self->learning = g_object_ref (learning);
+  self->collection = nonet_collection_route_new (window, navigator, desk);
 
   g_action_map_add_action_entries (window, actions, G_N_ELEMENTS (actions), self);
   g_signal_connect_object (navigator, "page-wanted", G_CALLBACK (on_page_wanted), self,

@@ -38,6 +38,7 @@ static const NonetShortcut shortcuts[] = {
   { NULL, N_ ("Close the explanation, or stop waiting"), "win.cancel", { "Escape" } },
   { NULL, N_ ("Open a file"), "win.open", { "<Control>o" } },
   { NULL, N_ ("Paste a puzzle, a link or a file"), "win.paste", { "<Control>v" } },
+  { NULL, N_ ("Next puzzle of the collection"), "win.next-puzzle", { "<Control>j" } },
   { NULL, N_ ("Copy the puzzle"), "win.copy", { "<Control>c" } },
   { NULL, N_ ("Share or export"), "win.share", { "<Control><Shift>c" } },
   { NULL, N_ ("Print"), "app.print", { "<Control>p" } },

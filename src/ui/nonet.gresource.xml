@@ -19,6 +19,8 @@
     <file preprocess="xml-stripblanks">learn/nonet-tier-view.ui</file>
     <file preprocess="xml-stripblanks">nonet-navigator.ui</file>
     <file preprocess="xml-stripblanks">nonet-window.ui</file>
+    <file preprocess="xml-stripblanks">open/nonet-collection-page.ui</file>
+    <file preprocess="xml-stripblanks">open/nonet-collection-row.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-cage-help.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-continue-page.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-continue-row.ui</file>

@@ -29,3 +29,15 @@ def test_desktop_file_opens_a_puzzle(app, desktop_file):
     puzzle = puzzles.generate(app)
     app.launch("gio", "launch", desktop_file, puzzle.path)
     assert Board(app, puzzle.givens).digits() == puzzle.givens
+
+
+def test_puzzle_files_and_links_lead_to_the_game(app, desktop_file):
+    share = desktop_file.parents[1]
+    gio = ["env", f"XDG_DATA_DIRS={share}:/usr/share", "gio"]
+    line = puzzles.generate(app).givens
+    for ending in ["sdk", "sdm", "sdx", "ss", "opensudoku"]:
+        path = app.home / f"puzzle.{ending}"
+        path.write_text(line)
+        kind = app.run(*gio, "info", "-a", "standard::content-type", path).split()[-1]
+        assert APP_ID in app.run(*gio, "mime", kind), kind
+    assert APP_ID in app.run(*gio, "mime", "x-scheme-handler/nonet")

@@ -126,6 +126,7 @@ def test_every_control_has_a_name(app):
         (["ctrl+comma"], "Mark Wrong Digits", ["Escape"]),
         (["ctrl+question"], "Undo: Ctrl+Z", ["Escape"]),
         (["ctrl+p"], "Print", ["Escape"]),
+        (["ctrl+shift+c"], "Copy as Link", ["Escape"]),
         (["ctrl+l"], "Unfinished Games", []),
         (["alt+2"], "Previous Month", []),
         (["alt+3"], "Bronze", []),
@@ -140,6 +141,9 @@ def test_every_control_has_a_name(app):
         if way_out:
             app.press(*way_out)
             wait_for_value(app.desktop.active_window, app.window)
+    app.action("app.open-text", repr(f"{'.' * 81}\n{'.' * 80}"))
+    app.find("Puzzle 1, More than one solution")
+    found["Collection"] = faults(app)
     assert {place: faults for place, faults in found.items() if faults} == {}
 
 

@@ -111,6 +111,33 @@ test_a_bad_file_leaves_the_game (void)
 }
 
 static void
+keep_cause (char **kept, gpointer subject, const char *cause)
+{
+  g_free (*kept);
+  *kept = g_strdup (cause);
+}
+
+static void
+test_a_refusal_names_its_cause (void)
+{
+  NonetDesk *desk = open_desk_with_sample ();
+  g_autoptr (GFile) missing = g_file_new_for_path (path_of ("missing"));
+  g_autofree char *empty = g_strnfill (NONET_CELLS, '.');
+  g_autofree char *cause = NULL;
+
+  g_signal_connect_swapped (desk, "open-failed", G_CALLBACK (keep_cause), &cause);
+  nonet_desk_open (desk, missing);
+  wait_for_game (desk);
+  g_assert_cmpstr (cause, ==, "No such file or directory.");
+
+  g_signal_connect_swapped (desk, "unplayable", G_CALLBACK (keep_cause), &cause);
+  nonet_desk_open_text (desk, empty);
+  wait_for_game (desk);
+  g_assert_cmpstr (cause, ==, "This puzzle has more than one solution.");
+  close_desk (desk);
+}
+
+static void
 test_the_last_request_wins (void)
 {
   NonetDesk *desk = open_desk_with_sample ();
@@ -300,6 +327,7 @@ main (int argc, char **argv)
   g_test_add_func ("/desk/only-an-untouched-game-is-dropped",
                    test_only_an_untouched_game_is_dropped);
   g_test_add_func ("/desk/a-bad-file-leaves-the-game", test_a_bad_file_leaves_the_game);
+  g_test_add_func ("/desk/a-refusal-names-its-cause", test_a_refusal_names_its_cause);
   g_test_add_func ("/desk/the-last-request-wins", test_the_last_request_wins);
   g_test_add_func ("/desk/finish-and-replay", test_finish_and_replay);
   g_test_add_func ("/desk/a-game-off-the-desk-leaves-memory",

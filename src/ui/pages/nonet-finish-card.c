@@ -98,6 +98,15 @@ offer (NonetFinishCard *self, const char *label, const char *action, GVariant *t
   gtk_actionable_set_action_name (button, action);
 }
 
+static gboolean
+is_from_collection (NonetFinishCard *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  return G_IS_ACTION_GROUP (window) &&
+         g_action_group_get_action_enabled (G_ACTION_GROUP (window), "next-puzzle");
+}
+
 static void
 offer_next (NonetFinishCard *self, const NonetProgress *progress)
 {
@@ -109,7 +118,9 @@ offer_next (NonetFinishCard *self, const NonetProgress *progress)
   if (kind.level == NONET_LEVEL_NONE)
     kind.level = nonet_settings_get_last_kind ().level;
 
-  if (!daily)
+  if (is_from_collection (self))
+    offer (self, _ ("Next Puzzle"), "win.next-puzzle", NULL);
+  else if (!daily)
     offer (self, _ ("Next Puzzle"), "app.new-game",
            g_variant_new_take_string (nonet_kind_dup_id (kind)));
   else if (!progress->practice && progress->day != nonet_day_get_today ())

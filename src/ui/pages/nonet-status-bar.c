@@ -16,6 +16,7 @@ struct _NonetStatusBar
   AdwBin parent_instance;
 
   GtkLabel *title;
+  GtkLabel *credit;
   NonetRatingButton *rating;
   GtkLabel *subtitle;
   GtkLabel *timer;
@@ -78,6 +79,30 @@ dup_subtitle (NonetGame *game)
   return g_strdup_printf (ngettext ("%d mistake", "%d mistakes", mistakes), mistakes);
 }
 
+static char *
+dup_credit (const NonetPuzzle *puzzle)
+{
+  if (puzzle->author == NULL)
+    return g_strdup (puzzle->title);
+
+  if (puzzle->title == NULL)
+    /* Translators: %s is a puzzle's author */
+    return g_strdup_printf (_ ("By %s"), puzzle->author);
+
+  /* Translators: a puzzle's title and its author */
+  return g_strdup_printf (_ ("%s, by %s"), puzzle->title, puzzle->author);
+}
+
+static void
+show_credit (NonetStatusBar *self, const NonetPuzzle *puzzle)
+{
+  g_autofree char *credit = dup_credit (puzzle);
+
+  gtk_label_set_text (self->credit, credit);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->credit), credit);
+  gtk_widget_set_visible (GTK_WIDGET (self->credit), credit != NULL);
+}
+
 static void
 refresh (NonetStatusBar *self)
 {
@@ -122,6 +147,7 @@ nonet_status_bar_class_init (NonetStatusBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/nonet/Nonet/pages/nonet-status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, title);
+  gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, credit);
   gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, rating);
   gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, subtitle);
   gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, timer);
@@ -147,6 +173,7 @@ nonet_status_bar_set_game (NonetStatusBar *self, NonetGame *game)
   g_return_if_fail (NONET_IS_STATUS_BAR (self));
   g_return_if_fail (NONET_IS_GAME (game));
 
+  show_credit (self, nonet_game_get_puzzle (game));
   g_signal_group_set_target (self->game_signals, game);
   g_set_object (&self->game, game);
   nonet_rating_button_set_puzzle (self->rating, nonet_game_get_puzzle (game));

@@ -1,0 +1,77 @@
+"""Puzzles from elsewhere, and ours on their way out."""
+
+import base64
+import json
+
+import puzzles
+from app import App
+from board import Board, empty_cells
+from waiting import wait_until
+
+MARKUP = "<b>Tom & Jerry</i> &amp; %s"
+
+
+def expect(app: App, words: str) -> None:
+    wait_until(lambda: words in app.text(), repr(words))
+
+
+def test_a_line_and_a_link_on_the_command_line(app):
+    first, second = (puzzles.generate(app, seed=seed) for seed in (1, 2))
+    app.start(first.givens)
+    Board(app, first.givens)
+
+    members = json.loads(second.path.read_text()) | {"title": MARKUP, "author": "<i>"}
+    app.run(app.build.game, "nonet:" + base64.b64encode(json.dumps(members).encode()).decode())
+    Board(app, second.givens)
+    app.find(f"{MARKUP}, by <i>", "label")
+
+
+def test_copy_and_paste_back(app):
+    killer, classic = puzzles.generate(app, "killer"), puzzles.generate(app)
+    app.start(classic.path)
+    Board(app, classic.givens)
+    app.press("ctrl+c")
+    app.find("The puzzle was copied.")
+    app.run(app.build.game, killer.path)
+    Board(app, killer.givens)
+    app.press("ctrl+v")
+    Board(app, classic.givens)
+
+    app.run(app.build.game, killer.path)
+    Board(app, killer.givens)
+    app.action("win.share")
+    app.click(app.find("Copy as Link", "label"))
+    app.find("The link was copied.")
+    app.run(app.build.game, classic.path)
+    Board(app, classic.givens)
+    app.action("win.paste")
+    Board(app, killer.givens)
+
+
+def test_a_collection_with_a_bad_entry(app):
+    first, second = (puzzles.generate(app, seed=seed) for seed in (1, 2))
+    titled = json.dumps({"mode": "classic", "givens": first.givens, "title": MARKUP})
+    clashing = json.dumps({"mode": "classic", "givens": "55" + "." * 79, "title": "Clash"})
+    path = app.home / "<some>.txt"
+    path.write_text("\n".join([titled, second.givens[:80], second.givens, clashing]))
+    app.start(path)
+    app.find("3 puzzles · 1 more could not be read")
+    expect(app, "Puzzle 2 Is Unreadable, Line 2")
+    expect(app, "Clash, No solution")
+    app.click(f"{MARKUP}, Classic · Easy")
+
+    board = Board(app, first.givens)
+    for cell in empty_cells(first.givens):
+        board.enter(cell, first.solution[cell])
+    app.click("Next Puzzle")
+    Board(app, second.givens).enter(empty_cells(second.givens)[0], "5")
+
+    app.press("alt+Left")
+    app.find(f"{MARKUP}, Classic · Easy, Solved")
+    app.find("Puzzle 3, Classic · Easy, In progress")
+    assert json.loads((app.data / "results.jsonl").read_text())["puzzle"].startswith("games/")
+
+
+def test_an_ambiguous_puzzle_says_so(app):
+    app.start("1" + "." * 80)
+    expect(app, "more than one solution")
