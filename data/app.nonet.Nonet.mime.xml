@@ -15,12 +15,6 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.sdx"/>
   </mime-type>
-  <mime-type type="application/x-sudoku-ss">
-    <comment>Simple Sudoku puzzle</comment>
-    <sub-class-of type="text/plain"/>
-    <!-- Scheme programs have this ending too, and keep the first claim to it. -->
-    <glob pattern="*.ss" weight="40"/>
-  </mime-type>
   <mime-type type="application/x-opensudoku">
     <comment>OpenSudoku collection</comment>
     <sub-class-of type="application/xml"/>

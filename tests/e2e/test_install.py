@@ -35,7 +35,7 @@ def test_puzzle_files_and_links_lead_to_the_game(app, desktop_file):
     share = desktop_file.parents[1]
     gio = ["env", f"XDG_DATA_DIRS={share}:/usr/share", "gio"]
     line = puzzles.generate(app).givens
-    for ending in ["sdk", "sdm", "sdx", "ss", "opensudoku"]:
+    for ending in ["sdk", "sdm", "sdx", "opensudoku"]:
         path = app.home / f"puzzle.{ending}"
         path.write_text(line)
         kind = app.run(*gio, "info", "-a", "standard::content-type", path).split()[-1]

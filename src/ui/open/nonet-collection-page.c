@@ -73,6 +73,34 @@ on_activate (NonetCollectionPage *self, guint position)
   g_signal_emit (self, chosen_signal, 0, position);
 }
 
+/* A list keeps some hundred rows mapped, so only their places tell which are in view. */
+static void
+on_painted (NonetCollectionPage *self)
+{
+  GtkWidget *list = GTK_WIDGET (self->list);
+
+  for (GtkWidget *holder = gtk_widget_get_first_child (list); holder != NULL;
+       holder = gtk_widget_get_next_sibling (holder))
+    {
+      GtkWidget *row = gtk_widget_get_first_child (holder);
+      graphene_rect_t bounds;
+      gboolean in_view = gtk_widget_compute_bounds (holder, list, &bounds) &&
+                         bounds.origin.y + bounds.size.height > 0 &&
+                         bounds.origin.y < (float)gtk_widget_get_height (list);
+
+      if (NONET_IS_COLLECTION_ROW (row))
+        nonet_collection_row_set_in_view (NONET_COLLECTION_ROW (row), in_view);
+    }
+}
+
+static void
+nonet_collection_page_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (widget), on_painted, widget);
+
+  GTK_WIDGET_CLASS (nonet_collection_page_parent_class)->unmap (widget);
+}
+
 static void
 nonet_collection_page_map (GtkWidget *widget)
 {
@@ -81,6 +109,8 @@ nonet_collection_page_map (GtkWidget *widget)
                                           : gtk_widget_get_first_child (GTK_WIDGET (self->list));
 
   GTK_WIDGET_CLASS (nonet_collection_page_parent_class)->map (widget);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (widget), "after-paint",
+                            G_CALLBACK (on_painted), self);
 
   if (row != NULL)
     gtk_widget_grab_focus (row);
@@ -101,6 +131,7 @@ nonet_collection_page_class_init (NonetCollectionPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nonet_collection_page_dispose;
   widget_class->map = nonet_collection_page_map;
+  widget_class->unmap = nonet_collection_page_unmap;
 
   chosen_signal = g_signal_new ("chosen", NONET_TYPE_COLLECTION_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);

@@ -22,11 +22,12 @@ struct _NonetCollectionRow
   NonetCollectionItem *item;
   guint position;
 
-  /* Only while a puzzle is on screen. */
+  /* Only while a puzzle is mapped. */
   NonetPuzzle *puzzle;
   char *key;
   gboolean begun;
   GCancellable *work;
+  GCancellable *rating;
 };
 
 G_DEFINE_FINAL_TYPE (NonetCollectionRow, nonet_collection_row, ADW_TYPE_BIN)
@@ -138,12 +139,8 @@ show_puzzle (NonetCollectionRow *self)
   show_findings (self);
   nonet_store_peek_async (nonet_desk_get_store (self->desk), self->key, self->work, on_save_read,
                           self);
-
-  if (nonet_collection_item_get_appraisal (self->item).solutions == NONET_SOLUTIONS_UNKNOWN)
-    nonet_collection_item_rate_async (self->item, self->work, on_rated, self);
 }
 
-/* A list keeps some hundred rows ready, and maps only those in view. */
 static void
 start_work (NonetCollectionRow *self)
 {
@@ -154,6 +151,7 @@ start_work (NonetCollectionRow *self)
 static void
 stop_work (NonetCollectionRow *self)
 {
+  nonet_collection_row_set_in_view (self, FALSE);
   g_cancellable_cancel (self->work);
   g_clear_object (&self->work);
   g_clear_pointer (&self->puzzle, nonet_puzzle_unref);
@@ -241,4 +239,22 @@ nonet_collection_row_set_item (NonetCollectionRow *self, NonetCollectionItem *it
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     start_work (self);
+}
+
+void
+nonet_collection_row_set_in_view (NonetCollectionRow *self, gboolean in_view)
+{
+  g_return_if_fail (NONET_IS_COLLECTION_ROW (self));
+
+  if (!in_view)
+    {
+      g_cancellable_cancel (self->rating);
+      g_clear_object (&self->rating);
+    }
+  else if (self->puzzle != NULL && self->rating == NULL &&
+           nonet_collection_item_get_appraisal (self->item).solutions == NONET_SOLUTIONS_UNKNOWN)
+    {
+      self->rating = g_cancellable_new ();
+      nonet_collection_item_rate_async (self->item, self->rating, on_rated, self);
+    }
 }

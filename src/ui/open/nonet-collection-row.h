@@ -1,4 +1,4 @@
-/* NonetCollectionRow: one entry in the list of a collection. It works only while it is on screen.
+/* NonetCollectionRow: one entry in the list of a collection.
  */
 
 #pragma once
@@ -19,5 +19,7 @@ GtkWidget *nonet_collection_row_new (NonetDesk *desk);
 void nonet_collection_row_set_item (NonetCollectionRow *self,
                                     NonetCollectionItem *item,
                                     guint position);
+/* Rating runs only while the row is in view. */
+void nonet_collection_row_set_in_view (NonetCollectionRow *self, gboolean in_view);
 
 G_END_DECLS
