@@ -101,7 +101,7 @@ nonet_learning_format_merge (JsonObject *record, JsonObject *other)
 NonetMedal
 nonet_learning_format_get_medal (JsonObject *record, const char *lesson)
 {
-  return (NonetMedal) get_number (json_object_get_object_member (record, "lessons"), lesson);
+  return (NonetMedal)get_number (json_object_get_object_member (record, "lessons"), lesson);
 }
 
 void
@@ -113,14 +113,16 @@ nonet_learning_format_award (JsonObject *record, const char *lesson, NonetMedal 
 int
 nonet_learning_format_get_practice (JsonObject *record, const char *technique)
 {
-  JsonNode *runs = json_object_get_member (json_object_get_object_member (record, "practice"), technique);
-  g_autoptr (GList) counts = runs != NULL ? json_object_get_values (json_node_get_object (runs)) : NULL;
+  JsonNode *runs =
+      json_object_get_member (json_object_get_object_member (record, "practice"), technique);
+  g_autoptr (GList) counts =
+      runs != NULL ? json_object_get_values (json_node_get_object (runs)) : NULL;
   gint64 total = 0;
 
   for (const GList *count = counts; count != NULL; count = count->next)
     total += json_node_get_int (count->data);
 
-  return (int) MIN (total, G_MAXINT);
+  return (int)MIN (total, G_MAXINT);
 }
 
 void

@@ -30,6 +30,8 @@ void nonet_learning_format_award (JsonObject *record, const char *lesson, NonetM
 
 int nonet_learning_format_get_practice (JsonObject *record, const char *technique);
 /* No two writers may share a @run, or a merge would lose the count of one. */
-void nonet_learning_format_add_practice (JsonObject *record, const char *technique, const char *run);
+void nonet_learning_format_add_practice (JsonObject *record,
+                                         const char *technique,
+                                         const char *run);
 
 G_END_DECLS

@@ -60,13 +60,17 @@ read_record (const char *path, Visit *visit)
   if (aside == NULL)
     {
       /* Translators: %s gives the cause */
-      visit->failure = g_strdup_printf (_ ("Your progress in Learn could not be read, so nothing is added to it. %s"), error->message);
+      visit->failure = g_strdup_printf (
+          _ ("Your progress in Learn could not be read, so nothing is added to it. %s"),
+          error->message);
       return FALSE;
     }
 
   name = g_filename_display_basename (aside);
   /* Translators: the first %s is a file, the second gives the cause */
-  visit->set_aside = g_strdup_printf (_ ("Your progress in Learn could not be read, and was set aside as “%s”. %s"), name, error->message);
+  visit->set_aside = g_strdup_printf (
+      _ ("Your progress in Learn could not be read, and was set aside as “%s”. %s"), name,
+      error->message);
 
   return TRUE;
 }
@@ -79,9 +83,11 @@ visit_file (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
   Visit *visit = data;
   g_autoptr (GError) error = NULL;
 
-  if (read_record (self->path, visit) && visit->writes && !nonet_disk_write_json (self->path, visit->record, &error))
+  if (read_record (self->path, visit) && visit->writes &&
+      !nonet_disk_write_json (self->path, visit->record, &error))
     /* Translators: %s is a cause such as "No space left on device" */
-    visit->failure = g_strdup_printf (_ ("Your progress in Learn could not be saved: %s."), error->message);
+    visit->failure =
+        g_strdup_printf (_ ("Your progress in Learn could not be saved: %s."), error->message);
 
   g_task_return_boolean (task, TRUE);
 }
@@ -134,8 +140,10 @@ nonet_learning_class_init (NonetLearningClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nonet_learning_finalize;
 
-  changed_signal = g_signal_new ("changed", NONET_TYPE_LEARNING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  problem_signal = g_signal_new ("problem", NONET_TYPE_LEARNING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  changed_signal = g_signal_new ("changed", NONET_TYPE_LEARNING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  problem_signal = g_signal_new ("problem", NONET_TYPE_LEARNING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -184,7 +192,8 @@ nonet_learning_finish_lesson (NonetLearning *self, const char *lesson, gboolean 
 {
   g_return_if_fail (NONET_IS_LEARNING (self));
 
-  nonet_learning_format_award (self->record, lesson, flawless ? NONET_MEDAL_FLAWLESS : NONET_MEDAL_FINISHED);
+  nonet_learning_format_award (self->record, lesson,
+                               flawless ? NONET_MEDAL_FLAWLESS : NONET_MEDAL_FINISHED);
   start_visit (self, TRUE);
 }
 

@@ -13,7 +13,7 @@ typedef struct
 {
   GArray *results; /* of NonetResult, oldest first */
   GHashTable *ids;
-  guint n_skipped; /* lines that could not be used */
+  guint n_skipped;    /* lines that could not be used */
   gboolean has_newer; /* some of them need a later release */
 } NonetResultLog;
 

@@ -187,8 +187,7 @@ on_practise (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autofree char *title = NULL;
   NonetTechnique technique;
 
-  if (!nonet_technique_from_id (g_variant_get_string (parameter, NULL), &technique) ||
-      nonet_lesson_find_for_technique (technique) == NULL)
+  if (!nonet_technique_from_id (g_variant_get_string (parameter, NULL), &technique))
     return;
 
   /* Translators: a page's title; %s is a technique, such as "X-Wing" */

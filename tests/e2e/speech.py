@@ -15,7 +15,7 @@ class Speech:
     def __init__(self, app: App) -> None:
         """Made before the game starts, so as to know where the focus is."""
         self.heard: list[str] = []
-        self._focus = None
+        self._focus: str | None = None
         self._bus = app.desktop.accessibility_bus
         self._bus.call(EVENT_REGISTRY, "org.a11y.atspi.Registry.RegisterEvent", "s", "object:")
         self._subscription = self._bus.subscribe(EVENTS, self._on_event)

@@ -65,7 +65,8 @@ on_surveyed (GObject *source, GAsyncResult *result, gpointer user_data)
 
   gtk_label_set_text (self->label, label);
   gtk_label_set_text (self->techniques, techniques);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
   gtk_widget_set_child_visible (self->button, TRUE);
 }
 
@@ -91,7 +92,8 @@ nonet_rating_button_class_init (NonetRatingButtonClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nonet_rating_button_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/nonet/Nonet/coach/nonet-rating-button.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/coach/nonet-rating-button.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetRatingButton, button);
   gtk_widget_class_bind_template_child (widget_class, NonetRatingButton, label);
   gtk_widget_class_bind_template_child (widget_class, NonetRatingButton, techniques);

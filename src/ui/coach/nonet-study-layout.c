@@ -53,7 +53,11 @@ nonet_study_layout_measure (GtkLayoutManager *layout,
 }
 
 static void
-nonet_study_layout_allocate (GtkLayoutManager *layout, GtkWidget *page, int width, int height, int baseline)
+nonet_study_layout_allocate (GtkLayoutManager *layout,
+                             GtkWidget *page,
+                             int width,
+                             int height,
+                             int baseline)
 {
   GtkWidget *board = gtk_widget_get_first_child (page);
   GtkWidget *words = gtk_widget_get_last_child (page);
@@ -72,14 +76,16 @@ nonet_study_layout_allocate (GtkLayoutManager *layout, GtkWidget *page, int widt
       side = MAX (side, MIN (width - beside - 4 * WIDE_GAP, WORDS_MAX_WIDTH));
       left = (width - beside - WIDE_GAP - side) / 2;
       place (board, mirrored ? left + side + WIDE_GAP : left, top, beside, beside);
-      place (words, mirrored ? left : left + beside + WIDE_GAP, top, side, MAX (beside, words_height));
+      place (words, mirrored ? left : left + beside + WIDE_GAP, top, side,
+             MAX (beside, words_height));
     }
   else
     {
       int column = MAX (MAX (stacked, words_width), MIN (width - 2 * NARROW_GAP, WORDS_MAX_WIDTH));
 
       place (board, (width - stacked) / 2, 0, stacked, stacked);
-      place (words, (width - column) / 2, stacked + NARROW_GAP, column, height - stacked - 2 * NARROW_GAP);
+      place (words, (width - column) / 2, stacked + NARROW_GAP, column,
+             height - stacked - 2 * NARROW_GAP);
     }
 }
 

@@ -12,7 +12,11 @@
 G_BEGIN_DECLS
 
 #define NONET_TYPE_WALKTHROUGH_PAGE (nonet_walkthrough_page_get_type ())
-G_DECLARE_FINAL_TYPE (NonetWalkthroughPage, nonet_walkthrough_page, NONET, WALKTHROUGH_PAGE, GtkWidget)
+G_DECLARE_FINAL_TYPE (NonetWalkthroughPage,
+                      nonet_walkthrough_page,
+                      NONET,
+                      WALKTHROUGH_PAGE,
+                      GtkWidget)
 
 /* Each time it is shown, it starts from the givens of the game on @desk, which must be over. */
 GtkWidget *nonet_walkthrough_page_new (NonetDesk *desk);

@@ -26,7 +26,5 @@ nonet_link_set_lesson (GtkWidget *link, NonetTechnique technique)
 void
 nonet_link_set_practice (GtkWidget *link, NonetTechnique technique)
 {
-  nonet_link_set (
-      link, nonet_lesson_find_for_technique (technique) != NULL ? "win.practise" : "win.reference",
-      nonet_technique_get_id (technique));
+  nonet_link_set (link, "win.practise", nonet_technique_get_id (technique));
 }

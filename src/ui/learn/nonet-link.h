@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 /* @link is a GtkActionable, and @id the target of @action. */
 void nonet_link_set (GtkWidget *link, const char *action, const char *id);
 
-/* These two lead to the entry in the reference where @technique has no lesson. */
+/* This leads to the entry in the reference where @technique has no lesson. */
 void nonet_link_set_lesson (GtkWidget *link, NonetTechnique technique);
 void nonet_link_set_practice (GtkWidget *link, NonetTechnique technique);
 

@@ -172,7 +172,6 @@ nonet_technique_page_show (NonetTechniquePage *self, NonetTechnique technique)
   g_return_if_fail (NONET_IS_TECHNIQUE_PAGE (self));
 
   gtk_widget_set_visible (self->lesson_button, has_lesson);
-  gtk_widget_set_visible (self->practice_button, has_lesson);
   nonet_link_set_lesson (self->lesson_button, technique);
   nonet_link_set_practice (self->practice_button, technique);
 

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "coach/nonet-explanation.h"
-#include "coach/nonet-lesson.h"
 #include "engine/nonet-calendar.h"
 #include "engine/nonet-clock.h"
 #include "store/nonet-statistics.h"
@@ -145,12 +144,8 @@ offer_practice (NonetFinishCard *self, NonetTechnique technique)
   if (!offered)
     return;
 
-  if (nonet_lesson_find_for_technique (technique) != NULL)
-    /* Translators: a button; %s is a technique, such as "X-Wing" */
-    label = g_strdup_printf (_ ("Practice %s"), nonet_coach_get_name (technique));
-  else
-    /* Translators: a button; %s is a technique, such as "Jellyfish" */
-    label = g_strdup_printf (_ ("Study %s"), nonet_coach_get_name (technique));
+  /* Translators: a button; %s is a technique, such as "X-Wing" */
+  label = g_strdup_printf (_ ("Practice %s"), nonet_coach_get_name (technique));
 
   gtk_label_set_text (self->practice_label, label);
   nonet_link_set_practice (self->practice_button, technique);

@@ -197,7 +197,8 @@ place_advice (const Page *page, int x, int width, const int tops[3], int bottom)
 
   gtk_widget_measure (parts->advice, GTK_ORIENTATION_VERTICAL, width, &least, &wanted, NULL, NULL);
 
-  while (gtk_widget_get_visible (parts->advice) && displaced < 2 && bottom - tops[displaced] < wanted)
+  while (gtk_widget_get_visible (parts->advice) && displaced < 2 &&
+         bottom - tops[displaced] < wanted)
     displaced++;
 
   gtk_widget_set_child_visible (GTK_WIDGET (parts->tools), displaced < 1);
@@ -228,7 +229,8 @@ allocate_stacked (const Page *page, int board)
   place_texts (page, x, top, end, column);
 
   gtk_widget_set_child_visible (parts->status, !gtk_widget_get_visible (parts->advice_bar));
-  place (page, parts->advice_bar, x, top, column, MAX (needs->status, measure (parts->advice_bar, GTK_ORIENTATION_VERTICAL, -1)));
+  place (page, parts->advice_bar, x, top, column,
+         MAX (needs->status, measure (parts->advice_bar, GTK_ORIENTATION_VERTICAL, -1)));
   place_advice (page, x, column, (int[]){ end, y + pad + gap, y }, page->height - NARROW_GAP);
 }
 
@@ -248,8 +250,10 @@ place_side_column (const Page *page, int x, int top, int width, int height)
   place (page, parts->tools, x, end - needs->tools_folded, width, needs->tools_folded);
 
   gtk_widget_set_child_visible (parts->status, TRUE);
-  place (page, parts->advice_bar, x, top + height - bar, MAX (width, measure (parts->advice_bar, GTK_ORIENTATION_HORIZONTAL, -1)), bar);
-  place_advice (page, x, width, (int[]){ end + WIDE_GAP, y + pad + WIDE_GAP, y }, top + height - bar - NARROW_GAP);
+  place (page, parts->advice_bar, x, top + height - bar,
+         MAX (width, measure (parts->advice_bar, GTK_ORIENTATION_HORIZONTAL, -1)), bar);
+  place_advice (page, x, width, (int[]){ end + WIDE_GAP, y + pad + WIDE_GAP, y },
+                top + height - bar - NARROW_GAP);
 
   /* With the keys gone, the status and the panel meet halfway down the board. */
   if (gtk_widget_get_visible (parts->panel))

@@ -373,7 +373,8 @@ nonet_play_page_init (NonetPlayPage *self)
                    G_SETTINGS_BIND_GET);
 
   self->tutor = nonet_tutor_new ();
-  g_signal_connect_object (self->tutor, "changed", G_CALLBACK (show_advice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tutor, "changed", G_CALLBACK (show_advice), self,
+                           G_CONNECT_SWAPPED);
   nonet_advice_bar_set_tutor (self->advice_bar, self->tutor);
 
   self->game_signals = g_signal_group_new (NONET_TYPE_GAME);

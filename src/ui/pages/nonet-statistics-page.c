@@ -73,7 +73,10 @@ static void
 show_skipped (NonetStatisticsPage *self)
 {
   guint n = nonet_results_get_n_skipped (self->results);
-  g_autofree char *text = g_strdup_printf (ngettext ("%u line of results.jsonl could not be read.", "%u lines of results.jsonl could not be read.", n), n);
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%u line of results.jsonl could not be read.",
+                                 "%u lines of results.jsonl could not be read.", n),
+                       n);
 
   gtk_label_set_text (self->skipped, text);
   gtk_widget_set_visible (GTK_WIDGET (self->skipped), n > 0);
