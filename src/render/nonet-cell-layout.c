@@ -158,7 +158,7 @@ nonet_cell_layout_for_scene (const NonetScene *scene,
                              const NonetGeometry *geometry,
                              gboolean tokens)
 {
-  gboolean caged = scene->puzzle->rules->n_cages > 0;
+  gboolean caged = nonet_scene_count_cages (scene) > 0;
   double side = geometry->pitch - geometry->line;
   gboolean corners = shows_corner_marks (scene->board);
   NonetCellLayout self = {

@@ -86,7 +86,7 @@ paint_lines (const NonetPicture *picture)
 
 /* Strokes the edges of @regions as one path, so that a shared edge is no heavier than another. */
 static void
-paint_borders (const NonetPicture *picture, const NonetHouse *regions, int n_regions)
+paint_borders (const NonetPicture *picture, const NonetCells *regions, int n_regions)
 {
   const NonetGeometry *geometry = picture->geometry;
   /* Half a pixel, where the border overhangs its line unevenly. */
@@ -96,7 +96,7 @@ paint_borders (const NonetPicture *picture, const NonetHouse *regions, int n_reg
   cairo_save (cr);
   cairo_translate (cr, shift, shift);
   for (int i = 0; i < n_regions; i++)
-    nonet_outline_add_path (cr, regions[i].cells, geometry, 0, 0);
+    nonet_outline_add_path (cr, regions[i], geometry, 0, 0);
 
   nonet_color_set_source (picture->palette->border, cr);
   cairo_set_line_width (cr, geometry->border);
@@ -105,15 +105,28 @@ paint_borders (const NonetPicture *picture, const NonetHouse *regions, int n_reg
 }
 
 static void
+paint_regions (const NonetPicture *picture)
+{
+  /* The last is what a sketch leaves unpainted, which closes the frame. */
+  NonetCells regions[NONET_SIDE + 1] = { [NONET_SIDE] = NONET_ALL_CELLS };
+
+  for (int i = 0; i < NONET_SIDE; i++)
+    {
+      regions[i] = nonet_scene_get_region (picture->scene, i).cells;
+      regions[NONET_SIDE] &= ~regions[i];
+    }
+
+  paint_borders (picture, regions, G_N_ELEMENTS (regions));
+}
+
+static void
 paint_cages (NonetPainter *self, const NonetPicture *picture)
 {
-  const NonetRules *rules = picture->scene->puzzle->rules;
-
   set_line_color (picture, picture->palette->cage);
 
-  for (int i = 0; i < rules->n_cages; i++)
+  for (int i = 0; i < nonet_scene_count_cages (picture->scene); i++)
     {
-      const NonetCage *cage = &rules->cages[i];
+      const NonetCage *cage = nonet_scene_get_cage (picture->scene, i);
 
       nonet_cage_outline_add_path (picture->cr, cage->cells, picture->geometry, &picture->layout,
                                    nonet_writing_measure_sum (self->writing, picture, cage));
@@ -183,9 +196,9 @@ paint_selection (const NonetPicture *picture)
 static void
 paint_cover (const NonetPicture *picture)
 {
-  const NonetHouse whole = { .cells = NONET_ALL_CELLS };
+  const NonetCells whole = NONET_ALL_CELLS;
 
-  fill_cells (picture, whole.cells, picture->palette->cell);
+  fill_cells (picture, whole, picture->palette->cell);
   paint_borders (picture, &whole, 1);
 }
 
@@ -202,7 +215,7 @@ paint_puzzle (NonetPainter *self, NonetPicture *picture)
   paint_cages (self, picture);
   paint_badges (picture);
   paint_lines (picture);
-  paint_borders (picture, &picture->scene->puzzle->rules->houses[NONET_FIRST_REGION], NONET_SIDE);
+  paint_regions (picture);
   paint_selection (picture);
 
   if (picture->scene->marks != NULL)

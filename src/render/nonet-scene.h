@@ -4,13 +4,15 @@
 
 #include "core/nonet-board.h"
 #include "core/nonet-marks.h"
+#include "core/nonet-sketch.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
   const NonetPuzzle *puzzle;
-  const NonetBoard *board; /* NULL for the givens alone */
+  const NonetBoard *board;   /* NULL for the givens alone */
+  const NonetSketch *sketch; /* or NULL; its regions or cages are drawn in place of the puzzle's */
 
   NonetCells selected; /* tinted strongly, with a ring round their outline */
   NonetCells cursor;   /* the cell that arrows move from, marked when several are selected */
@@ -27,5 +29,36 @@ typedef struct
   /* How strongly, from 0 to 1, a passing animation lights each cell. */
   float glow[NONET_CELLS];
 } NonetScene;
+
+static inline gboolean
+nonet_scene_is_sketch_of (const NonetScene *self, NonetMode mode)
+{
+  return self->sketch != NULL && self->sketch->mode == mode;
+}
+
+/* The box or region with @index, from 0. That of a sketch may have any number of cells. */
+static inline NonetHouse
+nonet_scene_get_region (const NonetScene *self, int index)
+{
+  if (nonet_scene_is_sketch_of (self, NONET_MODE_JIGSAW))
+    return (NonetHouse){ nonet_grid_find (self->sketch->regions, index + 1), NONET_HOUSE_REGION,
+                         index };
+
+  return self->puzzle->rules->houses[NONET_FIRST_REGION + index];
+}
+
+static inline int
+nonet_scene_count_cages (const NonetScene *self)
+{
+  return nonet_scene_is_sketch_of (self, NONET_MODE_KILLER) ? self->sketch->n_cages
+                                                            : self->puzzle->rules->n_cages;
+}
+
+static inline const NonetCage *
+nonet_scene_get_cage (const NonetScene *self, int index)
+{
+  return nonet_scene_is_sketch_of (self, NONET_MODE_KILLER) ? &self->sketch->cages[index]
+                                                            : &self->puzzle->rules->cages[index];
+}
 
 G_END_DECLS

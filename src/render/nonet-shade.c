@@ -41,8 +41,11 @@ static void
 shade_houses (const NonetScene *scene, NonetShade shades[NONET_CELLS])
 {
   const NonetRules *rules = scene->puzzle->rules;
-  const NonetHouse *regions = &rules->houses[NONET_FIRST_REGION];
   NonetCells tinted[NONET_N_REGION_TINTS] = { 0 };
+  NonetHouse regions[NONET_SIDE];
+
+  for (int i = 0; i < NONET_SIDE; i++)
+    regions[i] = nonet_scene_get_region (scene, i);
 
   /* Borders still show the regions, and an argument's areas need the tints to themselves. */
   if (regions->kind == NONET_HOUSE_REGION && scene->marks == NULL)

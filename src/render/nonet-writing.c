@@ -277,7 +277,6 @@ void
 nonet_writing_draw (NonetWriting *self, const NonetPicture *picture)
 {
   const NonetScene *scene = picture->scene;
-  const NonetRules *rules = scene->puzzle->rules;
   NonetCells empty = nonet_grid_find (scene->board->digits, 0);
 
   NONET_FOREACH_CELL (cell, NONET_ALL_CELLS & ~empty)
@@ -299,6 +298,6 @@ nonet_writing_draw (NonetWriting *self, const NonetPicture *picture)
       draw_corner_marks (self, picture, cell);
     }
 
-  for (int i = 0; i < rules->n_cages; i++)
-    draw_sum (self, picture, &rules->cages[i]);
+  for (int i = 0; i < nonet_scene_count_cages (scene); i++)
+    draw_sum (self, picture, nonet_scene_get_cage (scene, i));
 }

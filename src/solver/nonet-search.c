@@ -37,6 +37,7 @@ typedef struct
   int n_wanted;
   int n_found;
   NonetSearchState first; /* the first solution */
+  guint8 *second;         /* where to write the second, or NULL */
   NonetSearchSums sums;
 } Search;
 
@@ -68,6 +69,8 @@ count_solution (Search *self, const NonetSearchState *state)
     self->first = *state;
   else if (memcmp (self->first.places, state->places, sizeof state->places) == 0)
     return OUTCOME_EXHAUSTED; /* an earlier round found it */
+  else if (self->second != NULL)
+    nonet_search_state_to_grid (state, self->second);
 
   return ++self->n_found == self->n_wanted ? OUTCOME_ENOUGH : OUTCOME_EXHAUSTED;
 }
@@ -137,7 +140,8 @@ search (const NonetRules *rules,
         int n_wanted,
         NonetRandom *random,
         NonetBudget *budget,
-        guint8 *solution)
+        guint8 *solution,
+        guint8 *second)
 {
   Search self; /* not zeroed, as it is mostly room for sums */
   Node root = { 0 };
@@ -149,6 +153,7 @@ search (const NonetRules *rules,
   self.budget = budget;
   self.n_wanted = n_wanted;
   self.n_found = 0;
+  self.second = second;
   nonet_search_guesser_init (&self.guesser, random);
   nonet_search_sums_init (&self.sums, rules);
   nonet_search_view_init (&root.view);
@@ -171,7 +176,17 @@ nonet_search_solve (const NonetRules *rules,
                     NonetBudget *budget,
                     guint8 *solution)
 {
-  return search (rules, givens, 2, NULL, budget, solution);
+  return search (rules, givens, 2, NULL, budget, solution, NULL);
+}
+
+NonetSolutions
+nonet_search_solve_twice (const NonetRules *rules,
+                          const guint8 givens[NONET_CELLS],
+                          NonetBudget *budget,
+                          guint8 solution[NONET_CELLS],
+                          guint8 second[NONET_CELLS])
+{
+  return search (rules, givens, 2, NULL, budget, solution, second);
 }
 
 gboolean
@@ -182,5 +197,5 @@ nonet_search_fill (const NonetRules *rules,
 {
   static const guint8 empty[NONET_CELLS];
 
-  return search (rules, empty, 1, random, budget, solution) == NONET_SOLUTIONS_ONE;
+  return search (rules, empty, 1, random, budget, solution, NULL) == NONET_SOLUTIONS_ONE;
 }

@@ -224,6 +224,12 @@ nonet_store_new (const char *folder)
   return self;
 }
 
+const char *
+nonet_store_get_folder (NonetStore *self)
+{
+  return self->folder;
+}
+
 NonetGame *
 nonet_store_add (NonetStore *self, NonetProgress *progress)
 {

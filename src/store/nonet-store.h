@@ -22,6 +22,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (NonetStore, nonet_store, NONET, STORE, GObject)
 
 NonetStore *nonet_store_new (const char *folder);
+const char *nonet_store_get_folder (NonetStore *self);
 
 /* Loads the game under @key, or for NULL the one played last. The result is NULL if there is none.
  * A save that cannot be read is set aside and counts as none; the only error is cancellation.

@@ -58,16 +58,23 @@ digit_of_key (GdkEvent *event)
   return digit;
 }
 
+int
+nonet_keys_get_digit (GdkEvent *event)
+{
+  return (gdk_event_get_modifier_state (event) & COMMAND_MODIFIERS) == 0 ? digit_of_key (event)
+                                                                         : NOT_A_DIGIT;
+}
+
 /* Where the digit needs no Shift, Shift is free to mean a note. */
 static gboolean
 fire_digit (GtkWidget *window, GdkEvent *event)
 {
   GdkModifierType state = gdk_event_get_modifier_state (event);
-  int digit = digit_of_key (event);
+  int digit = nonet_keys_get_digit (event);
   gboolean as_note =
       (state & GDK_SHIFT_MASK) != 0 && digit_of_keyval (keyval_at_level (event, 0)) != NOT_A_DIGIT;
 
-  if (digit == NOT_A_DIGIT || (state & COMMAND_MODIFIERS) != 0)
+  if (digit == NOT_A_DIGIT)
     return FALSE;
 
   if (digit == 0)

@@ -8,6 +8,7 @@
 #include "coach/nonet-lesson.h"
 #include "solver/nonet-technique.h"
 #include "ui/coach/nonet-walkthrough-page.h"
+#include "ui/editor/nonet-editor-page.h"
 #include "ui/learn/nonet-learn-page.h"
 #include "ui/learn/nonet-lesson-page.h"
 #include "ui/learn/nonet-reference-page.h"
@@ -42,6 +43,23 @@ make_lesson_page (NonetRoutes *self)
   return page;
 }
 
+static void
+on_draft_played (NonetRoutes *self, NonetPuzzle *puzzle)
+{
+  nonet_navigator_show_tab (self->navigator, "play");
+  nonet_desk_play_puzzle (self->desk, puzzle);
+}
+
+static GtkWidget *
+make_editor_page (NonetRoutes *self)
+{
+  GtkWidget *page = nonet_editor_page_new (self->desk);
+
+  g_signal_connect_object (page, "play", G_CALLBACK (on_draft_played), self, G_CONNECT_SWAPPED);
+
+  return page;
+}
+
 /* All but the board are made when first shown, which keeps them out of the program's start. */
 static GtkWidget *
 on_page_wanted (NonetRoutes *self, const char *name)
@@ -56,6 +74,9 @@ on_page_wanted (NonetRoutes *self, const char *name)
 
   if (g_str_equal (name, "lesson"))
     return make_lesson_page (self);
+
+  if (g_str_equal (name, "editor"))
+    return make_editor_page (self);
 
   if (g_str_equal (name, "reference"))
     return nonet_reference_page_new ();
@@ -139,6 +160,26 @@ on_walk_through (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (game != NULL && nonet_progress_is_over (nonet_game_get_progress (game)))
     nonet_navigator_push (self->navigator, "walkthrough", _ ("Solution"));
+}
+
+static void
+show_editor (NonetRoutes *self)
+{
+  nonet_navigator_push (self->navigator, "editor", _ ("Enter a Puzzle"));
+}
+
+static void
+on_unplayable (NonetRoutes *self, NonetPuzzle *puzzle)
+{
+  show_editor (self);
+  nonet_editor_page_load (NONET_EDITOR_PAGE (nonet_navigator_get_page (self->navigator, "editor")),
+                          puzzle);
+}
+
+static void
+on_edit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  show_editor (user_data);
 }
 
 static void
@@ -244,10 +285,15 @@ nonet_routes_new (GActionMap *window,
                   NonetLearning *learning)
 {
   static const GActionEntry actions[] = {
-    { "show-page", on_show_page, "s" },         { "back", on_back },
-    { "walk-through", on_walk_through },        { "play-stage", on_play_stage, "(ii)" },
-    { "continue-game", on_continue_game, "s" }, { "lesson", on_lesson, "s" },
-    { "practise", on_practise, "s" },           { "reference", on_reference, "s" },
+    { "show-page", on_show_page, "s" },
+    { "back", on_back },
+    { "edit", on_edit },
+    { "walk-through", on_walk_through },
+    { "play-stage", on_play_stage, "(ii)" },
+    { "continue-game", on_continue_game, "s" },
+    { "lesson", on_lesson, "s" },
+    { "practise", on_practise, "s" },
+    { "reference", on_reference, "s" },
   };
   NonetRoutes *self = g_object_new (NONET_TYPE_ROUTES, NULL);
 
@@ -263,6 +309,8 @@ nonet_routes_new (GActionMap *window,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "notify::game", G_CALLBACK (on_game_replaced), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "unplayable", G_CALLBACK (on_unplayable), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (desk, "day-complete", G_CALLBACK (on_day_complete), self,
                            G_CONNECT_SWAPPED);
 

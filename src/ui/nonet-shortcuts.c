@@ -32,6 +32,7 @@ static const NonetShortcut shortcuts[] = {
   { NULL, N_ ("Rewind to before the first mistake"), "win.rewind", { "<Control>b" } },
 
   { N_ ("Games"), N_ ("New game"), "win.choose-game", { "<Control>n" } },
+  { NULL, N_ ("Enter a puzzle"), "win.edit", { "<Control>e" } },
   { NULL, N_ ("Today’s puzzle"), "app.daily", { "<Control>d" } },
   { NULL, N_ ("Pause or resume"), "win.pause", { "p", "Pause" } },
   { NULL, N_ ("Restart"), "win.restart", { "<Control>r" } },

@@ -11,6 +11,8 @@
     <file preprocess="xml-stripblanks">dialogs/nonet-game-chooser.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-preferences.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nonet-shortcuts-window.ui</file>
+    <file preprocess="xml-stripblanks">editor/nonet-editor-page.ui</file>
+    <file preprocess="xml-stripblanks">editor/nonet-verdict-card.ui</file>
     <file preprocess="xml-stripblanks">learn/nonet-learn-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nonet-learn-row.ui</file>
     <file preprocess="xml-stripblanks">learn/nonet-lesson-page.ui</file>

@@ -74,4 +74,4 @@ def test_a_collection_with_a_bad_entry(app):
 
 def test_an_ambiguous_puzzle_says_so(app):
     app.start("1" + "." * 80)
-    expect(app, "more than one solution")
+    expect(app, "Several solutions.")

@@ -127,6 +127,7 @@ def test_every_control_has_a_name(app):
         (["ctrl+question"], "Undo: Ctrl+Z", ["Escape"]),
         (["ctrl+p"], "Print", ["Escape"]),
         (["ctrl+shift+c"], "Copy as Link", ["Escape"]),
+        (["ctrl+e"], "Clear the Draft", []),
         (["ctrl+l"], "Unfinished Games", []),
         (["alt+2"], "Previous Month", []),
         (["alt+3"], "Bronze", []),

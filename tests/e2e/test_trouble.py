@@ -176,11 +176,8 @@ def test_sparse_and_contradictory_puzzles(app):
         path.write_text(json.dumps(members))
 
         app.run(app.build.game, path)
-        wait_until(lambda: "Could Not" in app.text() or app.look_for("Cancel"), "an answer")
+        wait_until(lambda: app.look_for("Draft") or app.look_for("Cancel"), "an answer")
         app.action("win.cancel")
         wait_for_value(lambda: app.action_enabled("win.cancel"), False)
-        if heading := app.look_for("Could Not Play the Puzzle", "label"):
-            app.click(heading)
-            app.press("Escape")
-            wait_until(lambda: "Could Not" not in app.text(), "the message to close")
+        app.action("win.show-page", "'play'")
         Board(app, givens)

@@ -4,6 +4,7 @@ glib_tests += {
   'engine/clock': [engine_dep],
   'engine/day': [engine_dep],
   'engine/drill': [engine_dep],
+  'engine/editor': [engine_dep],
   'engine/game': [engine_dep],
   'engine/hint': [engine_dep],
   'engine/jobs': [engine_dep],

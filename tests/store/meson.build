@@ -1,5 +1,6 @@
 glib_tests += {
   'store/desk': [store_dep],
+  'store/draft-file': [store_dep],
   'store/learning': [store_dep],
   'store/save-format': [store_dep],
   'store/store': [store_dep],

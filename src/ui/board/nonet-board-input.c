@@ -2,16 +2,9 @@
 
 #include "ui/board/nonet-board-input.h"
 
-#include <math.h>
-
 #include "ui/board/nonet-canvas.h"
 #include "ui/board/nonet-picker.h"
-
-/* A drag takes a cell only this near its centre, in cells. That forgives a slip at the edge, and
- * lets a drag run diagonally.
- */
-#define DRAG_REACH 0.42
-#define DRAG_STEP_PIXELS 4
+#include "ui/board/nonet-stroke.h"
 
 typedef struct
 {
@@ -135,28 +128,10 @@ on_pressed (GtkEventController *click, int n_presses, double x, double y, Input 
 }
 
 static void
-take_cell_at (NonetBoardView *view, double x, double y)
-{
-  NonetGeometry geometry = nonet_canvas_get_geometry (GTK_WIDGET (view));
-  int cell = pick_cell (view, x, y);
-  cairo_rectangle_t box;
-
-  if (cell == NONET_NO_CELL)
-    return;
-
-  box = nonet_geometry_get_cell_bounds (&geometry, cell);
-  if (hypot ((x - box.x) / box.width - 0.5, (y - box.y) / box.height - 0.5) <= DRAG_REACH)
-    nonet_selection_set (get_selection (view), cell,
-                         nonet_selection_get_cells (get_selection (view)));
-}
-
-/* A quick drag reports few points, so the line between them is walked. */
-static void
 on_drag_update (GtkGestureDrag *drag, double offset_x, double offset_y, Input *input)
 {
   double x;
   double y;
-  int n_steps;
 
   if (!input->stroking || !gtk_gesture_drag_get_start_point (drag, &x, &y))
     return;
@@ -167,14 +142,9 @@ on_drag_update (GtkGestureDrag *drag, double offset_x, double offset_y, Input *i
   if (pick_cell (input->view, x, y) == pick_cell (input->view, x - offset_x, y - offset_y))
     return;
 
-  n_steps = 1 + (int)(hypot (x - input->x, y - input->y) / DRAG_STEP_PIXELS);
-  for (int step = 1; step <= n_steps; step++)
-    {
-      double step_x = input->x + (x - input->x) * step / n_steps;
-      double step_y = input->y + (y - input->y) * step / n_steps;
-
-      take_cell_at (input->view, step_x, step_y);
-    }
+  if (get_selection (input->view) != NULL)
+    nonet_stroke_select (GTK_WIDGET (input->view), get_selection (input->view), input->x, input->y,
+                         x, y);
 
   input->x = x;
   input->y = y;
@@ -200,17 +170,6 @@ static void
 on_secondary_released (Input *input, int n_presses, double x, double y)
 {
   on_menu_wanted (input, x, y);
-}
-
-static gboolean
-on_arrow (NonetSelection *selection, int rows, int columns, GdkModifierType state)
-{
-  if (state == GDK_SHIFT_MASK)
-    nonet_selection_extend (selection, rows, columns);
-  else if (state == 0)
-    nonet_selection_step (selection, rows, columns);
-
-  return state == 0 || state == GDK_SHIFT_MASK;
 }
 
 /* Escape lets go of one thing at a time, and is the window's when there is nothing left. */
@@ -259,14 +218,6 @@ on_key_pressed (NonetBoardView *view, guint keyval, guint keycode, GdkModifierTy
 
   switch (keyval)
     {
-    case GDK_KEY_Up:
-      return on_arrow (selection, -1, 0, state);
-    case GDK_KEY_Down:
-      return on_arrow (selection, 1, 0, state);
-    case GDK_KEY_Left:
-      return on_arrow (selection, 0, -1, state);
-    case GDK_KEY_Right:
-      return on_arrow (selection, 0, 1, state);
     case GDK_KEY_Escape:
       return on_escape (nonet_board_view_get_game (view));
 
@@ -283,7 +234,7 @@ on_key_pressed (NonetBoardView *view, guint keyval, guint keycode, GdkModifierTy
       return TRUE;
 
     default:
-      return FALSE;
+      return nonet_stroke_follow_arrow (selection, keyval, state);
     }
 }
 

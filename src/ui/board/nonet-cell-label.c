@@ -61,7 +61,8 @@ add_fault (GString *label, const NonetScene *scene, int cell)
   NonetCells clashes = nonet_rules_find_clashes (scene->puzzle->rules, scene->board->digits);
 
   add_phrase (label, "%s",
-              nonet_cells_has (clashes, cell) ? C_ ("cell", "conflict") : C_ ("cell", "wrong"));
+              scene->sketch != NULL || nonet_cells_has (clashes, cell) ? C_ ("cell", "conflict")
+                                                                       : C_ ("cell", "wrong"));
 }
 
 static void
@@ -145,16 +146,23 @@ add_cage (GString *label, const NonetCage *cage)
 
 /* Only the rules that do not follow from the row and column. */
 static void
-add_rules (GString *label, const NonetRules *rules, int cell)
+add_rules (GString *label, const NonetScene *scene, int cell)
 {
-  const NonetCage *cage = nonet_rules_get_cage (rules, cell);
+  const NonetRules *rules = scene->puzzle->rules;
 
   for (int i = NONET_FIRST_REGION; i < rules->n_houses; i++)
-    if (rules->houses[i].kind != NONET_HOUSE_BOX && nonet_cells_has (rules->houses[i].cells, cell))
-      add_house (label, &rules->houses[i]);
+    {
+      NonetHouse house = i < NONET_FIRST_DIAGONAL
+                             ? nonet_scene_get_region (scene, i - NONET_FIRST_REGION)
+                             : rules->houses[i];
 
-  if (cage != NULL)
-    add_cage (label, cage);
+      if (house.kind != NONET_HOUSE_BOX && nonet_cells_has (house.cells, cell))
+        add_house (label, &house);
+    }
+
+  for (int i = 0; i < nonet_scene_count_cages (scene); i++)
+    if (nonet_cells_has (nonet_scene_get_cage (scene, i)->cells, cell))
+      add_cage (label, nonet_scene_get_cage (scene, i));
 }
 
 char *
@@ -175,7 +183,7 @@ nonet_cell_label_new (const NonetScene *scene, int cell)
   if (scene->marks != NULL)
     add_argument (label, scene->marks, cell);
 
-  add_rules (label, scene->puzzle->rules, cell);
+  add_rules (label, scene, cell);
 
   return g_string_free (label, FALSE);
 }

@@ -81,12 +81,6 @@ on_open_failed (GtkWindow *window, const char *name, const char *cause)
   nonet_compat_tell (window, heading, cause);
 }
 
-static void
-on_unplayable (GtkWindow *window, NonetPuzzle *puzzle, const char *cause)
-{
-  nonet_compat_tell (window, _ ("Could Not Play the Puzzle"), cause);
-}
-
 void
 nonet_opening_set_up (GtkApplicationWindow *window, NonetDesk *desk)
 {
@@ -101,7 +95,5 @@ nonet_opening_set_up (GtkApplicationWindow *window, NonetDesk *desk)
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 
   g_signal_connect_object (desk, "open-failed", G_CALLBACK (on_open_failed), window,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "unplayable", G_CALLBACK (on_unplayable), window,
                            G_CONNECT_SWAPPED);
 }

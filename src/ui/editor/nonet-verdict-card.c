@@ -1,0 +1,102 @@
+#include "config.h"
+
+#include "ui/editor/nonet-verdict-card.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/compat/nonet-screen-reader.h"
+#include "ui/nonet-style.h"
+
+/* Most verdicts come sooner than this, and saying so each time would only flicker. */
+#define PATIENCE_MS 200
+
+struct _NonetVerdictCard
+{
+  AdwBin parent_instance;
+
+  GtkImage *icon;
+  GtkLabel *label;
+
+  guint patience_source;
+  NonetVerdictKind kind; /* of the last verdict */
+};
+
+G_DEFINE_FINAL_TYPE (NonetVerdictCard, nonet_verdict_card, ADW_TYPE_BIN)
+
+static void
+show (NonetVerdictCard *self, NonetVerdictKind kind, const char *text)
+{
+  gboolean good = kind == NONET_VERDICT_ONE;
+  gboolean bad = kind == NONET_VERDICT_CLASH || kind == NONET_VERDICT_NO_SOLUTION;
+  const char *icon = bad ? "dialog-warning-symbolic" : "dialog-information-symbolic";
+
+  gtk_label_set_text (self->label, text);
+  gtk_image_set_from_icon_name (self->icon, good ? "object-select-symbolic" : icon);
+  nonet_style_set_class (GTK_WIDGET (self->icon), "success", good);
+  nonet_style_set_class (GTK_WIDGET (self->icon), "error", bad);
+}
+
+static void
+on_patience_over (gpointer user_data)
+{
+  NonetVerdictCard *self = user_data;
+
+  self->patience_source = 0;
+  show (self, NONET_VERDICT_UNKNOWN, _ ("Checking…"));
+}
+
+static void
+nonet_verdict_card_dispose (GObject *object)
+{
+  g_clear_handle_id (&NONET_VERDICT_CARD (object)->patience_source, g_source_remove);
+
+  G_OBJECT_CLASS (nonet_verdict_card_parent_class)->dispose (object);
+}
+
+static void
+nonet_verdict_card_class_init (NonetVerdictCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nonet_verdict_card_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/editor/nonet-verdict-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetVerdictCard, icon);
+  gtk_widget_class_bind_template_child (widget_class, NonetVerdictCard, label);
+}
+
+static void
+nonet_verdict_card_init (NonetVerdictCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* Where several solutions differ changes with each given, and would talk over the typing. */
+static gboolean
+is_news (NonetVerdictCard *self, const NonetVerdict *verdict)
+{
+  return verdict->kind != self->kind ||
+         (verdict->kind != NONET_VERDICT_SEVERAL && verdict->kind != NONET_VERDICT_BLANK &&
+          !g_str_equal (gtk_label_get_text (self->label), verdict->text));
+}
+
+void
+nonet_verdict_card_show (NonetVerdictCard *self, const NonetVerdict *verdict)
+{
+  g_return_if_fail (NONET_IS_VERDICT_CARD (self));
+
+  if (verdict == NULL)
+    {
+      if (self->patience_source == 0)
+        self->patience_source = g_timeout_add_once (PATIENCE_MS, on_patience_over, self);
+      return;
+    }
+
+  if (is_news (self, verdict) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    nonet_compat_announce (GTK_WIDGET (self), verdict->text);
+
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  self->kind = verdict->kind;
+  show (self, verdict->kind, verdict->text);
+}

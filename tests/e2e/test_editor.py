@@ -1,0 +1,53 @@
+"""Enter a Puzzle: typing one in, its verdict, and the draft that is kept."""
+
+import json
+
+import puzzles
+from app import App
+from board import Board
+from waiting import wait_for_value, wait_until
+
+
+def open_editor(app: App) -> Board:
+    app.press("ctrl+e")
+    app.find("Draft", "table")
+    return Board(app, wait_until(lambda: stored(app)["givens"], "the draft"))
+
+
+def stored(app: App) -> dict:
+    path = app.data / "draft.json"
+    return json.loads(path.read_text())["drafts"][-1] if path.exists() else {"givens": "." * 81}
+
+
+def test_type_a_classic_and_play_it(app):
+    puzzle = puzzles.generate(app, level="hard")
+    app.start()
+    Board(app)
+    open_editor(app)
+    assert "sensitive" not in app.find("Share", "push button").states
+    app.press(*(digit.replace(".", "space") for digit in puzzle.givens))
+    wait_until(lambda: "One solution. Hard, rated" in app.text(), "the verdict")
+    app.press("Return")
+    app.find("Board", "table")
+    Board(app, puzzle.givens)
+
+
+def test_a_cage_survives_a_kill(app):
+    app.start()
+    Board(app)
+    open_editor(app)
+    app.click("Mode")
+    app.find("Killer")
+    app.press("End", "Return")
+    app.find("Cages")
+    Board(app, "." * 81).select(0)
+    app.press("shift+Right", 1, 8)
+    verdict = "The cage in row 1, column 1 has 2 cells, which cannot add up to 18."
+    app.find(verdict)
+    wait_for_value(lambda: stored(app).get("cages"), [{"sum": 18, "cells": [0, 1]}])
+    app.kill()
+
+    app.start()
+    board = open_editor(app)
+    app.find(verdict)
+    assert board.cells[1].name.endswith("cage of 2 cells with sum 18")

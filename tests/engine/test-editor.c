@@ -1,0 +1,155 @@
+#include "config.h"
+
+#include "engine/nonet-pen.h"
+#include "support/sample.h"
+
+static const NonetVerdict *
+wait_for_verdict (NonetEditor *editor)
+{
+  while (nonet_editor_get_verdict (editor) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return nonet_editor_get_verdict (editor);
+}
+
+static const NonetSketch *
+get_sketch (NonetEditor *editor)
+{
+  return &nonet_editor_get_version (editor)->sketch;
+}
+
+static void
+assert_verdict (const NonetSketch *sketch, NonetVerdictKind kind, const char *text)
+{
+  g_autoptr (NonetVerdict) verdict = nonet_verdict_new (sketch, &(NonetBudget){ 0 });
+
+  g_assert_cmpint (verdict->kind, ==, kind);
+  g_assert_cmpstr (verdict->text, ==, text);
+}
+
+/* Each key supersedes the verdict on the one before. */
+static void
+test_typing_every_mode (void)
+{
+  for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
+    {
+      guint8 solution[NONET_CELLS];
+      g_autoptr (NonetPuzzle) sample = sample_puzzle_new (mode, solution);
+      g_autoptr (NonetSelection) selection = nonet_selection_new (0);
+      g_autoptr (NonetPuzzle) typed = NULL;
+      NonetPen pen = { nonet_editor_new (), selection };
+      NonetSketch shapes = nonet_sketch_from_puzzle (sample);
+
+      memset (shapes.givens, 0, sizeof shapes.givens);
+      nonet_editor_set_sketch (pen.editor, &shapes, FALSE);
+      for (int cell = 0; cell < NONET_CELLS; cell++)
+        nonet_pen_type (&pen, sample->givens[cell]);
+
+      g_assert_null (nonet_editor_dup_puzzle (pen.editor));
+      g_assert_cmpmem (wait_for_verdict (pen.editor)->solutions[0], NONET_CELLS, solution,
+                       NONET_CELLS);
+      typed = nonet_editor_dup_puzzle (pen.editor);
+      g_assert_true (nonet_puzzle_equal (typed, sample));
+      g_assert_finalize_object (pen.editor);
+    }
+}
+
+static void
+test_several_solutions (void)
+{
+  g_autoptr (NonetRules) rules = nonet_rules_new_classic ();
+  NonetSketch sketch = { .givens = { 1, 2, 3 } };
+  g_autoptr (NonetVerdict) verdict = nonet_verdict_new (&sketch, &(NonetBudget){ 0 });
+
+  g_assert_cmpint (verdict->kind, ==, NONET_VERDICT_SEVERAL);
+  g_assert_true (verdict->differing != 0);
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_assert_true (nonet_rules_is_solution (rules, verdict->solutions[i]));
+      g_assert_cmpmem (verdict->solutions[i], 3, sketch.givens, 3);
+    }
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    g_assert_cmpint (nonet_cells_has (verdict->differing, cell), ==,
+                     verdict->solutions[0][cell] != verdict->solutions[1][cell]);
+}
+
+static void
+test_faults_are_named (void)
+{
+  NonetSketch clash = { .givens = { 0, 5, 0, 5 } };
+  NonetSketch stuck = { .givens = { 1, 2, 3, 4, 5, 6, 7, 8, 0, [17] = 9 } };
+  NonetSketch jigsaw = { NONET_MODE_JIGSAW, .givens = { 4, [10] = 4 },
+                         .regions = { 1, 1, [10] = 1 } };
+  NonetSketch killer = { NONET_MODE_KILLER };
+  NonetSketch full = { 0 };
+  g_autoptr (NonetPuzzle) sample = sample_puzzle_new (NONET_MODE_CLASSIC, full.givens);
+
+  assert_verdict (&killer, NONET_VERDICT_BLANK, "Nothing is entered yet.");
+  assert_verdict (&full, NONET_VERDICT_FULL, "This puzzle has no empty cell to fill.");
+  assert_verdict (&stuck, NONET_VERDICT_NO_SOLUTION, "No solution, though no givens clash.");
+  assert_verdict (&clash, NONET_VERDICT_CLASH,
+                  "No solution: the 5 in row 1, column 2 breaks a rule.");
+  g_assert_true (nonet_sketch_find_faults (&clash) == 0xa);
+  assert_verdict (&jigsaw, NONET_VERDICT_UNFINISHED, "Region 1 has 3 cells, but needs 9.");
+  g_assert_true (nonet_sketch_find_faults (&jigsaw) == 0x401);
+
+  nonet_sketch_set_cage (&killer, 0x6, 18);
+  assert_verdict (&killer, NONET_VERDICT_UNFINISHED,
+                  "The cage in row 1, column 2 has 2 cells, which cannot add up to 18.");
+  g_assert_true (nonet_sketch_find_faults (&killer) == 0x6);
+  nonet_sketch_set_cage (&killer, 0x5, 9);
+  assert_verdict (&killer, NONET_VERDICT_UNFINISHED,
+                  "The cage in row 1, column 1 is not in one piece.");
+}
+
+static void
+test_pen (void)
+{
+  g_autoptr (NonetEditor) editor = nonet_editor_new ();
+  g_autoptr (NonetSelection) selection = nonet_selection_new (0);
+  NonetPen pen = { editor, selection };
+
+  nonet_pen_type (&pen, 7);
+  nonet_pen_backspace (&pen);
+  g_assert_cmpint (get_sketch (editor)->givens[0], ==, 0);
+  g_assert_cmpint (nonet_selection_get_cursor (selection), ==, 0);
+
+  pen.tool = NONET_TOOL_CAGES;
+  nonet_selection_set (selection, 0, 0x3);
+  nonet_pen_type (&pen, 1);
+  nonet_pen_type (&pen, 0);
+  g_assert_cmpint (get_sketch (editor)->cages[0].sum, ==, 10);
+  nonet_selection_set (selection, 1, 0);
+  nonet_pen_type (&pen, 9);
+  g_assert_true (get_sketch (editor)->cages[0].cells == 0x3);
+  g_assert_cmpint (get_sketch (editor)->cages[0].sum, ==, 9);
+  nonet_editor_undo (editor);
+  nonet_editor_undo (editor);
+  g_assert_cmpint (get_sketch (editor)->n_cages, ==, 0);
+  nonet_editor_redo (editor);
+  g_assert_cmpint (get_sketch (editor)->cages[0].sum, ==, 10);
+
+  pen.tool = NONET_TOOL_REGIONS;
+  nonet_selection_set (selection, 1, 0x3);
+  nonet_pen_end_stroke (&pen, 0);
+  nonet_selection_set (selection, 4, 0x18);
+  nonet_pen_end_stroke (&pen, 3);
+  nonet_selection_set (selection, 2, 0x6);
+  nonet_pen_end_stroke (&pen, 1);
+  g_assert_cmpmem (get_sketch (editor)->regions, 6, "\1\1\1\2\2", 6);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/editor/typing-every-mode", test_typing_every_mode);
+  g_test_add_func ("/editor/several-solutions", test_several_solutions);
+  g_test_add_func ("/editor/faults-are-named", test_faults_are_named);
+  g_test_add_func ("/editor/pen", test_pen);
+
+  return g_test_run ();
+}
