@@ -6,7 +6,6 @@
 
 #include "core/nonet-error.h"
 #include "formats/nonet-assembly.h"
-#include "formats/nonet-symbols.h"
 #include "formats/nonet-xml.h"
 
 #define SPACES " \t\n"
@@ -14,14 +13,13 @@
 typedef struct
 {
   NonetCells regions[NONET_SIDE]; /* the groups that are none of the houses */
-  NonetCage cages[NONET_CELLS];
   int n_regions;
   int n_cages;
   int sum;            /* of the cage being read */
   NonetHouses houses; /* those of the Diagonal rules that it has */
   gboolean refused;
   gboolean has_values;
-  guint8 givens[NONET_CELLS];
+  NonetAssembly assembly;
 } Game;
 
 /* Cells are numbered down the columns. */
@@ -90,9 +88,8 @@ open_graph (Game *game, const NonetXmlTag *tag, GError **error)
     refuse_rule ("Mathdoku", error);
   else if (order == 0)
     refuse_element (tag->name, error);
-  else if (order != NONET_SIDE || side != NONET_SIDE)
-    nonet_symbols_refuse_size (order != NONET_SIDE ? order : side, error);
-  else if (g_strcmp0 (type, "sudoku") == 0)
+  else if (nonet_assembly_check_size (order, error) && nonet_assembly_check_size (side, error) &&
+           g_strcmp0 (type, "sudoku") == 0)
     game->houses = get_houses_before (NONET_FIRST_DIAGONAL);
 }
 
@@ -108,13 +105,25 @@ open_cage (Game *game, const NonetXmlTag *tag, GError **error)
     refuse_rule ("Mathdoku", error);
 }
 
+static void
+clear_game (gpointer data)
+{
+  Game *game = data;
+
+  nonet_assembly_clear (&game->assembly);
+  *game = (Game){ 0 };
+}
+
 static NonetPuzzle *
 open_element (gpointer data, const NonetXmlTag *tag, NonetRules *classic, GError **error)
 {
   Game *game = data;
 
-  if (g_str_equal (tag->name, "puzzle"))
-    *game = (Game){ 0 };
+  if (g_str_equal (tag->name, "ksudoku") || g_str_equal (tag->name, "puzzle"))
+    {
+      clear_game (game);
+      nonet_assembly_init (&game->assembly);
+    }
 
   if (game->refused)
     return NULL;
@@ -176,10 +185,10 @@ add_group (Game *game, NonetCells cells, GError **error)
 static void
 add_cage (Game *game, NonetCells cells, GError **error)
 {
-  if (cells == 0 || game->n_cages == NONET_CELLS)
+  if (cells == 0 || game->n_cages++ == NONET_CELLS)
     refuse_element ("cage", error);
   else
-    game->cages[game->n_cages++] = (NonetCage){ cells, game->sum };
+    nonet_assembly_add_cage (&game->assembly, cells, game->sum);
 }
 
 /* The letter b is 1. */
@@ -191,11 +200,9 @@ read_values (Game *game, const char *text, GError **error)
 
   if (strspn (values, "_bcdefghij") != length)
     refuse_element ("values", error);
-  else if (length != NONET_CELLS)
-    nonet_symbols_refuse_count ((int)length, error);
-  else
+  else if (nonet_assembly_check_count (length, error))
     for (int i = 0; i < NONET_CELLS; i++)
-      game->givens[get_cell (i)] = values[i] == '_' ? 0 : values[i] - 'a';
+      game->assembly.givens[get_cell (i)] = values[i] == '_' ? 0 : values[i] - 'a';
 
   game->has_values = TRUE;
 }
@@ -231,26 +238,21 @@ label_regions (const Game *game, guint8 labels[NONET_CELLS])
 }
 
 static NonetPuzzle *
-make_puzzle (const Game *game, GError **error)
+make_puzzle (Game *game, GError **error)
 {
   NonetHouses lines = get_houses_before (NONET_FIRST_REGION);
-  g_auto (NonetAssembly) assembly;
+  NonetAssembly *assembly = &game->assembly;
 
-  nonet_assembly_init (&assembly);
-  memcpy (assembly.givens, game->givens, sizeof game->givens);
-  assembly.falling_diagonal = has_house (game, NONET_FIRST_DIAGONAL);
-  assembly.rising_diagonal = has_house (game, NONET_FIRST_DIAGONAL + 1);
-
-  for (int i = 0; i < game->n_cages; i++)
-    nonet_assembly_add_cage (&assembly, game->cages[i].cells, game->cages[i].sum);
+  assembly->falling_diagonal = has_house (game, NONET_FIRST_DIAGONAL);
+  assembly->rising_diagonal = has_house (game, NONET_FIRST_DIAGONAL + 1);
 
   if ((game->houses & lines) != lines || !game->has_values)
     refuse_element (game->has_values ? "graph" : "values", error);
-  else if (!label_regions (game, assembly.regions))
+  else if (!label_regions (game, assembly->regions))
     refuse_rule (game->n_regions > 0 ? _ ("extra region") : _ ("cells outside every region"),
                  error);
   else
-    return nonet_assembly_finish (&assembly, error);
+    return nonet_assembly_finish (assembly, error);
 
   return NULL;
 }
@@ -281,6 +283,7 @@ close_element (gpointer data, const char *name, const char *text, GError **error
 const NonetXmlDialect nonet_xml_ksudoku = {
   .roots = (const char *const[]){ "ksudoku", NULL },
   .size = sizeof (Game),
+  .clear = clear_game,
   .open = open_element,
   .close = close_element,
 };
