@@ -12,6 +12,15 @@
 
 #define MAX_OBJECT_SIZE (1 << 20)
 
+/* Such as “{Easy} Monday”: words in braces, with nothing of a member. */
+static gboolean
+is_title (const char *text)
+{
+  gsize end = strcspn (text, "}:'\"");
+
+  return text[end] == '}' && end > 1 + strspn (text + 1, " \t");
+}
+
 /* A heading such as "[Easy]" opens no array. */
 static gboolean
 json_recognize (const NonetReaderState *state, const char *text)
@@ -19,7 +28,7 @@ json_recognize (const NonetReaderState *state, const char *text)
   if (text[0] == '[' && strchr ("{[]\"", text[1 + strspn (text + 1, " \t")]) != NULL)
     return TRUE;
 
-  return text[0] == '{' || state->in_array || state->in_wreck;
+  return (text[0] == '{' && !is_title (text)) || state->in_array || state->in_wreck;
 }
 
 /* Whether @text, a new line, cannot go on with @object, which was then cut short. */

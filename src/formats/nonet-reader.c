@@ -44,7 +44,9 @@ read_puzzle (NonetReader *self, GCancellable *cancellable, GError **error)
     {
       const char *text = NULL;
       gsize length;
-      gboolean peeked = nonet_source_peek (state->source, &text, &length, cancellable, error);
+      gboolean has_grid = nonet_text_has_grid (state->text);
+      gboolean peeked =
+          !has_grid && nonet_source_peek (state->source, &text, &length, cancellable, error);
 
       state->line = nonet_source_get_line (state->source);
       if (peeked && text == NULL)
@@ -54,7 +56,9 @@ read_puzzle (NonetReader *self, GCancellable *cancellable, GError **error)
           break;
         }
 
-      if (peeked)
+      if (has_grid)
+        puzzle = nonet_text_take_grid (state, error);
+      else if (peeked)
         puzzle = nonet_format_recognize (state, text)->read (state, text, cancellable, error);
 
       if (*error != NULL && state->line > 0)

@@ -26,7 +26,7 @@ add_cell (NonetRow *row, NonetDigits digits)
 static gboolean
 parse_symbols (const char *text, NonetRow *row)
 {
-  *row = (NonetRow){ .kind = NONET_ROW_CELLS };
+  *row = (NonetRow){ .kind = NONET_ROW_CELLS, .is_number = text[strspn (text, DIGITS)] == '\0' };
 
   for (; *text != '\0' && row->width < MIN_CELLS_OF_PUZZLE; text++)
     {

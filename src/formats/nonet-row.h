@@ -20,6 +20,7 @@ typedef struct
 {
   NonetRowKind kind;
   int width;
+  gboolean is_number; /* it is digits and nothing else */
   char blank; /* the symbol of its blanks if that also makes rulings; a space for empty fields */
   NonetDigits cells[NONET_SIDE];
   guint placed; /* bit n is set if a player filled the cell n */

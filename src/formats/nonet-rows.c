@@ -10,44 +10,89 @@
 /* Above a grid, this many digits or fewer are a number or a year. */
 #define SMALLEST_SIDE 4
 
+/* A border sets rows apart less than a blank line, and prose more than a few of them. */
+#define GAP_OF_BORDER 1
+#define GAP_OF_BLANK_LINE 2
+#define GAP_OF_PROSE 10
+
+static gint64
+measure_gap (const NonetRows *self, guint64 line)
+{
+  gint64 n_lines = self->n_rows > 0 ? (gint64)(line - self->lines[self->n_rows - 1]) - 1 : 0;
+
+  return MAX (0, n_lines * GAP_OF_BLANK_LINE + self->gap_bias);
+}
+
 static void
 append (NonetRows *self, const NonetRow *row, guint64 line)
 {
+  self->gaps[self->n_rows] = measure_gap (self, line);
+  self->gap_bias = 0;
   self->rows[self->n_rows] = *row;
   self->lines[self->n_rows++] = line;
 }
 
-static gboolean
-check_rows (const NonetRows *self, int count, guint64 *line, GError **error)
+static void
+remove_rows (NonetRows *self, int count)
 {
-  for (int i = 0; i < count; i++)
+  NonetRows rest = { 0 };
+
+  for (int i = count; i < self->n_rows; i++)
     {
-      int width = self->rows[i].width;
-
-      *line = self->lines[i];
-      if (width == NONET_SIDE)
-        continue;
-
-      if (count == 1)
-        nonet_symbols_refuse_count (width, error);
-      else
-        nonet_error_malformed (error,
-                               ngettext ("The row has %d cell, but needs 9.",
-                                         "The row has %d cells, but needs 9.", width),
-                               width);
-
-      return FALSE;
+      nonet_rows_add (&rest, &self->rows[i], self->lines[i]);
+      if (rest.n_rows > 0)
+        rest.gaps[rest.n_rows - 1] = self->gaps[i];
     }
 
-  *line = self->lines[0];
-  if (count < NONET_SIDE)
-    nonet_error_malformed (error,
-                           ngettext ("The grid has %d row, which makes %d cells, but needs 81.",
-                                     "The grid has %d rows, which make %d cells, but needs 81.",
-                                     count),
-                           count, count * NONET_SIDE);
+  rest.gap_bias = self->gap_bias;
+  *self = rest;
+}
 
-  return count == NONET_SIDE;
+/* The first of @count rows that has not nine cells, or else the first of all. */
+static int
+find_misfit (const NonetRows *self, int count)
+{
+  for (int i = 0; i < count; i++)
+    if (self->rows[i].width != NONET_SIDE)
+      return i;
+
+  return 0;
+}
+
+/* The row below the widest gap, or below the last of several. */
+static int
+find_widest_gap (const NonetRows *self)
+{
+  int widest = 1;
+
+  for (int i = 2; i < NONET_SIDE; i++)
+    if (self->gaps[i] >= self->gaps[widest])
+      widest = i;
+
+  return widest;
+}
+
+static gboolean
+has_even_bands (const NonetRows *self)
+{
+  for (int i = 1; i < NONET_SIDE; i++)
+    if (self->gaps[i] != self->gaps[i % 3 == 0 ? 3 : 1])
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+is_border (const NonetRows *self, const NonetRow *row)
+{
+  return row->kind == NONET_ROW_BORDER ||
+         (row->kind == NONET_ROW_VOID && row->blank != self->blank);
+}
+
+static gboolean
+may_be_title (const NonetRow *row)
+{
+  return row->width <= SMALLEST_SIDE || (row->is_number && row->width != NONET_SIDE);
 }
 
 static NonetDigits
@@ -121,9 +166,15 @@ nonet_rows_add (NonetRows *self, const NonetRow *row, guint64 line)
 {
   gboolean is_number = self->n_rows == 0 && row->width <= SMALLEST_SIDE;
 
+  if (self->n_rows == 1 && may_be_title (&self->rows[0]) && row->width == NONET_SIDE)
+    self->n_rows = 0;
+
+  if (is_border (self, row))
+    self->gap_bias += GAP_OF_BORDER - GAP_OF_BLANK_LINE;
+
   if (row->kind == NONET_ROW_VOID && row->blank != self->blank)
     {
-      self->n_void = MIN (self->n_void + 1, NONET_SIDE - 1 - self->n_rows);
+      self->n_void = CLAMP (NONET_SIDE - 1 - self->n_rows, 0, self->n_void + 1);
       self->void_blank = row->blank;
     }
   else if (row->kind == NONET_ROW_VOID || row->kind == NONET_ROW_MARKS ||
@@ -139,40 +190,73 @@ nonet_rows_add (NonetRows *self, const NonetRow *row, guint64 line)
     }
   else if (row->kind != NONET_ROW_BORDER)
     {
+      self->gap_bias += GAP_OF_PROSE - GAP_OF_BLANK_LINE;
       self->n_void = 0;
     }
 }
 
-int
-nonet_rows_find_doubt (const NonetRows *self)
+gboolean
+nonet_rows_may_go_on (const NonetRows *self, const NonetRow *row)
 {
-  const guint bands = 1U << 3 | 1U << 6;
-  guint gaps = 0;
-
-  for (int i = 1; i < self->n_rows; i++)
-    if (self->lines[i] != self->lines[i - 1] + 1)
-      gaps |= 1U << i;
-
-  return gaps == 0 || gaps == bands ? 0 : g_bit_nth_msf (gaps, -1);
+  return is_border (self, row) || row->kind == NONET_ROW_MARKS ||
+         (row->kind == NONET_ROW_CELLS && !may_be_title (row));
 }
 
 gboolean
-nonet_rows_take (NonetRows *self,
-                 int count,
-                 guint8 givens[NONET_CELLS],
-                 guint64 *line,
-                 GError **error)
+nonet_rows_end_before (const NonetRows *self, guint64 line)
 {
-  NonetRows rest = { 0 };
-  gboolean is_grid = check_rows (self, count, line, error);
+  return measure_gap (self, line) > self->gaps[find_widest_gap (self)];
+}
 
-  if (is_grid)
-    find_givens (self, givens);
+int
+nonet_rows_count_together (const NonetRows *self, guint64 line)
+{
+  int widest = find_widest_gap (self);
 
-  for (int i = count; i < self->n_rows; i++)
-    nonet_rows_add (&rest, &self->rows[i], self->lines[i]);
+  return has_even_bands (self) || measure_gap (self, line) >= self->gaps[widest] ? NONET_SIDE
+                                                                                 : widest;
+}
 
-  *self = rest;
+NonetRowsGrid
+nonet_rows_take (NonetRows *self)
+{
+  int misfit = find_misfit (self, NONET_SIDE);
+  NonetRowsGrid grid = { .line = self->lines[misfit], .width = self->rows[misfit].width };
 
-  return is_grid;
+  find_givens (self, grid.givens);
+  remove_rows (self, NONET_SIDE);
+
+  return grid;
+}
+
+void
+nonet_rows_refuse (NonetRows *self, int count, guint n_grids, guint64 *line, GError **error)
+{
+  int misfit = find_misfit (self, count);
+  int width = n_grids == 0 ? self->rows[misfit].width : NONET_SIDE;
+  int total = (int)n_grids * NONET_SIDE + count;
+
+  if (n_grids == 0)
+    *line = self->lines[misfit];
+
+  if (total == 1 && width != NONET_SIDE)
+    nonet_symbols_refuse_count (width, error);
+  else if (nonet_rows_check_width (width, error))
+    nonet_error_malformed (error,
+                           ngettext ("The grid has %d row, which makes %d cells, but needs 81.",
+                                     "The grid has %d rows, which make %d cells, but needs 81.",
+                                     total),
+                           total, total * NONET_SIDE);
+
+  remove_rows (self, count);
+}
+
+gboolean
+nonet_rows_check_width (int width, GError **error)
+{
+  return width == NONET_SIDE ||
+         nonet_error_malformed (error,
+                                ngettext ("The row has %d cell, but needs 9.",
+                                          "The row has %d cells, but needs 9.", width),
+                                width);
 }

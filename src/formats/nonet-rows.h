@@ -6,15 +6,25 @@
 
 G_BEGIN_DECLS
 
+/* Nine rows, as they were taken. */
+typedef struct
+{
+  guint64 line; /* of the first row, or of the one with another width */
+  guint8 width; /* 9, or that of a row that spoils the grid */
+  guint8 givens[NONET_CELLS];
+} NonetRowsGrid;
+
 /* Start with a zeroed one. */
 typedef struct
 {
   int n_rows;
   NonetRow rows[NONET_SIDE];
   guint64 lines[NONET_SIDE];
-  char blank;      /* as in NonetRow, for any of the rows */
-  int n_void;      /* void rows that wait to be told from borders */
-  char void_blank; /* what they were made of */
+  gint64 gaps[NONET_SIDE]; /* how strongly each row is set apart from the one above */
+  gint64 gap_bias;         /* what borders and prose since the last row add to the next gap */
+  char blank;              /* as in NonetRow, for any of the rows */
+  int n_void;              /* void rows that wait to be told from borders */
+  char void_blank;         /* what they were made of */
 
   /* Rows of one width in succession, which may turn out a square of another size. */
   NonetRow run;
@@ -32,15 +42,20 @@ gboolean nonet_rows_watch_size (NonetRows *self,
 /* Adds @row if it belongs in a grid. There must be room. */
 void nonet_rows_add (NonetRows *self, const NonetRow *row, guint64 line);
 
-/* How many of nine rows stand before their last gap, if the gaps are not those between bands. The
- * grid was that short if its ninth row has another right below. Otherwise 0.
+/* Whether @row, below nine rows, is one more, or a border that may have more below it. */
+gboolean nonet_rows_may_go_on (const NonetRows *self, const NonetRow *row);
+/* Whether a row at @line is set further apart from the nine than they are from each other. */
+gboolean nonet_rows_end_before (const NonetRows *self, guint64 line);
+/* How many of nine rows belong together, if one more follows at @line. */
+int nonet_rows_count_together (const NonetRows *self, guint64 line);
+
+/* Removes nine rows. */
+NonetRowsGrid nonet_rows_take (NonetRows *self);
+/* Removes the first @count rows, which are too few, with an error about @line. @n_grids were taken
+ * from the same run, which starts at @line if there were any.
  */
-int nonet_rows_find_doubt (const NonetRows *self);
-/* Removes the first @count rows. If they are no grid, the error is about @line. */
-gboolean nonet_rows_take (NonetRows *self,
-                          int count,
-                          guint8 givens[NONET_CELLS],
-                          guint64 *line,
-                          GError **error);
+void nonet_rows_refuse (NonetRows *self, int count, guint n_grids, guint64 *line, GError **error);
+/* Fails for all but 9. */
+gboolean nonet_rows_check_width (int width, GError **error);
 
 G_END_DECLS

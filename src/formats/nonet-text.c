@@ -2,6 +2,9 @@
 
 #include "formats/nonet-text.h"
 
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
 #include "formats/nonet-line.h"
 #include "formats/nonet-rows.h"
 #include "formats/nonet-sdk.h"
@@ -9,10 +12,14 @@
 
 /* No puzzle with a single solution has fewer. */
 #define FEWEST_GIVENS 17
+/* Grids with nothing to set them apart wait in memory for the end of their run. */
+#define MAX_GRIDS_IN_RUN 1000000
 
 struct _NonetText
 {
   NonetRows rows;
+  GArray *grids; /* of NonetRowsGrid: the last run of rows */
+  guint n_taken;
   NonetSdk sdk;
   guint8 previous[NONET_CELLS]; /* the grid that the next one may only continue */
 };
@@ -27,25 +34,6 @@ static void
 forget_previous (NonetText *self)
 {
   memset (self->previous, 0, sizeof self->previous);
-}
-
-static NonetPuzzle *
-take_grid (NonetReaderState *state, int n_rows, GError **error)
-{
-  NonetText *self = state->text;
-  NonetPuzzle *puzzle = NULL;
-  guint8 givens[NONET_CELLS];
-
-  if (nonet_rows_take (&self->rows, n_rows, givens, &state->line, error) &&
-      !nonet_text_continues (givens, self->previous))
-    {
-      puzzle = nonet_heading_make_puzzle (&self->sdk.heading, state->classic, givens);
-      memcpy (self->previous, givens, sizeof givens);
-    }
-
-  nonet_heading_clear (&self->sdk.heading);
-
-  return puzzle;
 }
 
 static NonetRow
@@ -74,20 +62,53 @@ is_row (const NonetRow *row)
   return row->kind == NONET_ROW_CELLS || row->kind == NONET_ROW_MARKS;
 }
 
-/* Reads past the ninth row only in doubt, as whoever feeds a pipe may be waiting for the answer. */
-static NonetPuzzle *
-read_grid (NonetReaderState *state, GCancellable *cancellable, GError **error)
+/* Keeps the first @n_rows as a grid, or refuses them together with the rest of their run. */
+static gboolean
+close_grid (NonetReaderState *state, int n_rows, GError **error)
+{
+  NonetText *self = state->text;
+  NonetRowsGrid grid;
+
+  if (self->grids->len > 0)
+    state->line = g_array_index (self->grids, NonetRowsGrid, 0).line;
+
+  if (n_rows < NONET_SIDE)
+    {
+      nonet_rows_refuse (&self->rows, n_rows, self->grids->len, &state->line, error);
+      return FALSE;
+    }
+
+  if (self->grids->len == MAX_GRIDS_IN_RUN)
+    {
+      g_set_error (error, NONET_ERROR, NONET_ERROR_TOO_LARGE,
+                   _ ("More than a million grids follow with nothing to set them apart."));
+      state->lost = TRUE;
+      return FALSE;
+    }
+
+  grid = nonet_rows_take (&self->rows);
+  g_array_append_val (self->grids, grid);
+
+  return TRUE;
+}
+
+/* Reads rows until it is plain where a grid ends. With a row too many or too few, any nine of them
+ * may be a wrong puzzle, so none is given out before that.
+ */
+static gboolean
+read_run (NonetReaderState *state, GCancellable *cancellable, GError **error)
 {
   NonetRows *rows = &state->text->rows;
 
-  while (rows->n_rows < NONET_SIDE || nonet_rows_find_doubt (rows) > 0)
+  for (;;)
     {
+      gboolean is_full = rows->n_rows == NONET_SIDE;
       const char *text;
       gsize length;
       NonetRow row;
 
       if (!nonet_source_peek (state->source, &text, &length, cancellable, error))
-        return NULL;
+        return FALSE;
 
       if (text == NULL)
         break;
@@ -95,21 +116,29 @@ read_grid (NonetReaderState *state, GCancellable *cancellable, GError **error)
       row = parse_row (text);
       state->line = nonet_source_get_line (state->source);
 
-      if (rows->n_rows == NONET_SIDE && is_row (&row) &&
-          state->line == rows->lines[NONET_SIDE - 1] + 1)
-        return take_grid (state, nonet_rows_find_doubt (rows), error);
-
-      if (rows->n_rows == NONET_SIDE || (!is_row (&row) && ends_grid (state, text)))
+      if ((is_full && !nonet_rows_may_go_on (rows, &row)) ||
+          (!is_row (&row) && ends_grid (state, text)))
         break;
+
+      if (is_full && is_row (&row))
+        {
+          if (nonet_rows_end_before (rows, state->line))
+            break;
+
+          if (!close_grid (state, nonet_rows_count_together (rows, state->line), error))
+            return FALSE;
+
+          continue;
+        }
 
       nonet_source_skip_line (state->source);
       if (!nonet_rows_watch_size (rows, &row, &state->line, error))
         nonet_rows_add (rows, &row, state->line);
       else if (*error != NULL)
-        return NULL;
+        return FALSE;
     }
 
-  return take_grid (state, rows->n_rows, error);
+  return close_grid (state, rows->n_rows, error);
 }
 
 static NonetPuzzle *
@@ -152,10 +181,16 @@ text_read (NonetReaderState *state, const char *text, GCancellable *cancellable,
     return NULL;
 
   nonet_rows_add (&self->rows, &row, state->line);
-  if (self->rows.n_rows > 0)
-    return read_grid (state, cancellable, error);
+  if (self->rows.n_rows == 0)
+    return row.kind != NONET_ROW_BORDER ? read_line (state, text, error) : NULL;
 
-  return row.kind != NONET_ROW_BORDER ? read_line (state, text, error) : NULL;
+  if (!read_run (state, cancellable, error))
+    {
+      g_array_set_size (self->grids, 0);
+      nonet_heading_clear (&self->sdk.heading);
+    }
+
+  return NULL;
 }
 
 const NonetFormat nonet_format_text = {
@@ -166,14 +201,51 @@ const NonetFormat nonet_format_text = {
 NonetText *
 nonet_text_new (void)
 {
-  return g_new0 (NonetText, 1);
+  NonetText *self = g_new0 (NonetText, 1);
+
+  self->grids = g_array_new (FALSE, FALSE, sizeof (NonetRowsGrid));
+
+  return self;
 }
 
 void
 nonet_text_free (NonetText *self)
 {
   nonet_heading_clear (&self->sdk.heading);
+  g_array_unref (self->grids);
   g_free (self);
+}
+
+gboolean
+nonet_text_has_grid (const NonetText *self)
+{
+  return self->grids->len > 0;
+}
+
+NonetPuzzle *
+nonet_text_take_grid (NonetReaderState *state, GError **error)
+{
+  NonetText *self = state->text;
+  NonetRowsGrid grid = g_array_index (self->grids, NonetRowsGrid, self->n_taken++);
+  NonetPuzzle *puzzle = NULL;
+
+  if (self->n_taken == self->grids->len)
+    {
+      g_array_set_size (self->grids, 0);
+      self->n_taken = 0;
+    }
+
+  state->line = grid.line;
+  if (nonet_rows_check_width (grid.width, error) &&
+      !nonet_text_continues (grid.givens, self->previous))
+    {
+      puzzle = nonet_heading_make_puzzle (&self->sdk.heading, state->classic, grid.givens);
+      memcpy (self->previous, grid.givens, sizeof grid.givens);
+    }
+
+  nonet_heading_clear (&self->sdk.heading);
+
+  return puzzle;
 }
 
 gboolean

@@ -162,14 +162,30 @@ is_complete (const NonetXml *self)
   return self->dialect != NULL && self->depth == 0;
 }
 
+/* Such as “<b>Monday</b>”: words among tags, too short to hold a puzzle, and no root that we know.
+ */
+static gboolean
+is_title (const char *text)
+{
+  if (!g_ascii_isalpha (text[1]) || strlen (text) >= NONET_CELLS)
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (dialects); i++)
+    if (g_str_has_prefix (text + 1, dialects[i]->roots[0]))
+      return FALSE;
+
+  return g_regex_match_simple (">\\s*[^<\\s]", text, 0, 0);
+}
+
 static gboolean
 xml_recognize (const NonetReaderState *state, const char *text)
 {
   /* Mail puts links in angle brackets. */
   gboolean link = g_str_has_prefix (text, "<http") || g_str_has_prefix (text, "<nonet:");
 
-  return state->xml != NULL || (text[0] == '<' && !link &&
-                                (g_ascii_isalpha (text[1]) || text[1] == '?' || text[1] == '!'));
+  return state->xml != NULL ||
+         (text[0] == '<' && !link &&
+          (g_ascii_isalpha (text[1]) || text[1] == '?' || text[1] == '!') && !is_title (text));
 }
 
 static NonetPuzzle *

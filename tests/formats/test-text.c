@@ -6,6 +6,8 @@
 #define MIDDLE "7..29...8\n...137...\n61.84.237\n"
 #define BOTTOM "957..2.6.\n.21......\n3.....17.\n"
 #define GRID TOP MIDDLE BOTTOM
+#define BANDS(gap) TOP gap MIDDLE gap BOTTOM
+#define RULE "---+---+---\n"
 #define FOUR(text) text text text text
 
 typedef struct
@@ -144,7 +146,7 @@ test_wrong_counts (void)
     { "\n" TOP MIDDLE, "Line 2: The grid has 6 rows, which make 54 cells" },
     { TOP "7..29..8\n" BOTTOM "...137...\n61.84.237", "Line 4: The row has 8 cells" },
     { "1" GRID, "Line 1: The row has 10 cells" },
-    { GRID "3.....17.", "Line 10: The grid has 1 row" },
+    { GRID "3.....17.", "Line 1: The grid has 10 rows" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -152,7 +154,36 @@ test_wrong_counts (void)
 
   assert_outcomes (TOP MIDDLE "957..2.6.\n.21......\nGrid 02\n" GRID, "1+");
   assert_outcomes (TOP MIDDLE "\n" GRID, "1+");
-  assert_outcomes ("1" GRID GRID TOP LINE, "1+19+");
+  assert_outcomes ("1" GRID GRID TOP LINE, "1+");
+}
+
+static void
+test_runs (void)
+{
+  assert_outcomes ("1 2 3 4 5 6 7 8 9\n" GRID, "1");
+  assert_outcomes ("1 2 3 4 5 6 7 8 9\n" GRID "\n" GRID, "1+");
+  assert_outcomes ("1 2 3 4 5 6 7 8 9\n\n" GRID, "1+");
+  assert_outcomes (TOP MIDDLE GRID, "1");
+  assert_outcomes (TOP "\n" MIDDLE "\n" BANDS ("\n"), "1");
+  assert_outcomes (TOP "\n" MIDDLE "\n\n" BANDS ("\n"), "1+");
+  assert_outcomes (TOP RULE MIDDLE "\n" BANDS (RULE), "1+");
+  assert_outcomes (TOP RULE MIDDLE "Grid 02\n" BANDS (RULE), "1+");
+  assert_outcomes (GRID "\n" TOP MIDDLE GRID, "+11");
+
+  assert_outcomes (GRID MIDDLE TOP BOTTOM GRID, "+++");
+  assert_outcomes (GRID "1" GRID MIDDLE TOP BOTTOM, "+10+");
+  assert_outcomes (BANDS (RULE) MIDDLE RULE TOP RULE BOTTOM, "++");
+  assert_outcomes (BANDS ("\n") "\n" MIDDLE "\n" TOP "\n" BOTTOM, "++");
+}
+
+static void
+test_titles (void)
+{
+  assert_outcomes ("<b>Monday</b>\n" GRID, "+");
+  assert_outcomes ("{Easy} Monday\n" GRID, "+");
+  assert_outcomes ("20240131\n" GRID "20240201\n" MIDDLE TOP BOTTOM, "++");
+  assert_outcomes ("<sudoku>\n" GRID "</sudoku>", "1");
+  assert_outcomes ("{ mode: 1 }\n", "1");
 }
 
 static void
@@ -186,6 +217,8 @@ main (int argc, char **argv)
   g_test_add_func ("/text/marks", test_marks);
   g_test_add_func ("/text/headers", test_headers);
   g_test_add_func ("/text/wrong-counts", test_wrong_counts);
+  g_test_add_func ("/text/runs", test_runs);
+  g_test_add_func ("/text/titles", test_titles);
   g_test_add_func ("/text/other-sizes", test_other_sizes);
 
   return g_test_run ();
