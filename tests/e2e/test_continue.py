@@ -58,7 +58,7 @@ def test_delete_and_undo(app, end):
 
     app.click("Delete Game")
     expect_titles(app, "Older")
-    app.click("Undo")
+    app.choose("Undo")  # The toast is still sliding in.
     expect_titles(app, "Newer", "Older")
     app.press("alt+Left")
     Board(app, newer.givens)

@@ -164,6 +164,20 @@ label_if_bare (GtkAccessible *accessible, const char *label)
     gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+/* Such a button would be read twice over, as in "_Save Save". */
+static void
+label_without_mnemonic (GtkButton *button)
+{
+  GtkWidget *child = gtk_button_get_child (button);
+
+  if (!gtk_button_get_use_underline (button) || !GTK_IS_LABEL (child))
+    return;
+
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (GTK_LABEL (child)), -1);
+}
+
 static gboolean
 on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
@@ -174,6 +188,9 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   /* An icon's empty label would end its button's name with a space. */
   if (icon != NULL)
     gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+  if (GTK_IS_BUTTON (accessible))
+    label_without_mnemonic (GTK_BUTTON (accessible));
 
   /* A toast's button comes without a name. */
   if (g_strcmp0 (icon, "window-close-symbolic") == 0)
