@@ -2,11 +2,16 @@
 
 #include "engine/nonet-collection.h"
 
+#include <glib/gi18n.h>
+
 #include "core/nonet-error.h"
 #include "formats/nonet-reader.h"
 
 /* After this many bad entries and no good one, the source is taken to hold no puzzles. */
 #define MAX_LEADING_PROBLEMS 1000
+/* Reading stops at the batch that passes either. */
+#define MAX_ENTRIES 2000000
+#define MAX_PROBLEMS 10000
 #define BATCH_SIZE 1000
 
 /* Some entries, and the reader for those after them. One thread has it at a time. */
@@ -134,9 +139,29 @@ on_read (GObject *source, GAsyncResult *result, gpointer self)
 }
 
 static void
+stop_at_limit (NonetCollection *self, Batch *batch)
+{
+  const char *problem = NULL;
+
+  if (self->items->len + batch->items->len > MAX_ENTRIES)
+    problem = _ ("The rest was not read: the collection has more than two million entries.");
+  else if (self->n_problems + batch->n_problems > MAX_PROBLEMS)
+    problem = _ ("The rest was not read: the collection has more than ten thousand bad entries.");
+
+  if (problem == NULL || batch->reader == NULL)
+    return;
+
+  g_clear_pointer (&batch->reader, nonet_reader_free);
+  g_ptr_array_add (batch->items, nonet_collection_item_new_problem (problem));
+  batch->n_problems++;
+}
+
+static void
 take_batch (NonetCollection *self, Batch *batch)
 {
   guint position = self->items->len;
+
+  stop_at_limit (self, batch);
 
   if (batch->reader != NULL)
     {

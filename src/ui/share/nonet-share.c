@@ -163,13 +163,22 @@ static void
 on_unrealize (NonetShareDialog *self)
 {
   open_dialog = NULL;
-  g_clear_pointer (&self->puzzle, nonet_puzzle_unref);
+}
+
+static void
+nonet_share_dialog_finalize (GObject *object)
+{
+  g_clear_pointer (&NONET_SHARE_DIALOG (object)->puzzle, nonet_puzzle_unref);
+
+  G_OBJECT_CLASS (nonet_share_dialog_parent_class)->finalize (object);
 }
 
 static void
 nonet_share_dialog_class_init (NonetShareDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nonet_share_dialog_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/nonet/Nonet/share/nonet-share.ui");
