@@ -20,6 +20,9 @@ pangocairo_dep = dependency('pangocairo')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 math_dep = cc.find_library('m', required: false)
+soup_dep = dependency('libsoup-3.0', version: '>= 3.2', required: get_option('online'))
+sqlite_dep = dependency('sqlite3', version: '>= 3.27', required: get_option('online'))
+online = soup_dep.found() and sqlite_dep.found()
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
@@ -27,6 +30,7 @@ config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', prefix / get_option('localedir'))
 config.set_quoted('SCHEMADIR', datadir / 'glib-2.0' / 'schemas')
+config.set10('HAVE_ONLINE', online)
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(

@@ -17,6 +17,10 @@ subdir('engine')
 
 subdir('store')
 
+if online
+  subdir('protocol')
+endif
+
 subdir('ui')
 
 subdir('cli')

@@ -18,8 +18,11 @@ USES = {
     "render": ["core", "cairo"],
     "engine": ["generator", "coach", "formats", "gio"],
     "store": ["engine"],
+    "protocol": ["formats"],
+    "online": ["protocol", "store", "soup"],
+    "server": ["protocol", "generator", "soup", "sqlite"],
     "cli": ["store", "render"],
-    "ui": ["store", "render", "gtk"],
+    "ui": ["store", "render", "online", "gtk"],
     "json-glib": ["gio"],
 }
 
@@ -28,6 +31,8 @@ LIBRARY_HEADERS = {
     "cairo": r"cairo|pango/",
     "json-glib": r"json-glib/",
     "gio": r"gio/",
+    "soup": r"libsoup/",
+    "sqlite": r"sqlite3",
 }
 
 VERSION_TEST = r"\b(GTK|ADW|GLIB)_CHECK_VERSION\b|\b(gtk|glib)_check_version\b|_MINOR_VERSION\b"

@@ -1,0 +1,12 @@
+protocol_lib = static_library('nonet-protocol',
+  'nonet-event.c',
+  'nonet-invite.c',
+  'nonet-protocol.c',
+  'nonet-request.c',
+  'nonet-seating.c',
+  'nonet-snapshot.c',
+  'nonet-wire.c',
+  dependencies: formats_dep,
+)
+
+protocol_dep = declare_dependency(link_with: protocol_lib, dependencies: formats_dep)

@@ -1,0 +1,104 @@
+#include "config.h"
+
+#include "protocol/nonet-protocol.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *id;
+  guint status;
+  const char *message;
+} errors[] = {
+  [NONET_PROTOCOL_ERROR_UNKNOWN] = { "unknown", 500, N_ ("The server could not do that.") },
+  [NONET_PROTOCOL_ERROR_MALFORMED] = { "malformed", 400,
+                                       N_ ("The server did not understand the request.") },
+  [NONET_PROTOCOL_ERROR_VERSION] = { "version", 400,
+                                     N_ ("The game and the server are of versions that cannot talk "
+                                         "to each other.") },
+  [NONET_PROTOCOL_ERROR_NO_ROUTE] = { "no-route", 404, N_ ("The server does not offer that.") },
+  [NONET_PROTOCOL_ERROR_METHOD] = { "method", 405,
+                                    N_ ("The server does not take that kind of request there.") },
+  [NONET_PROTOCOL_ERROR_TOO_LARGE] = { "too-large", 413,
+                                       N_ ("The request is too large for the server.") },
+  [NONET_PROTOCOL_ERROR_TOO_FAST] = { "too-fast", 429,
+                                      N_ ("There have been too many tries. Wait a minute.") },
+  [NONET_PROTOCOL_ERROR_TOO_MANY] = { "too-many", 429,
+                                      N_ ("Too many battles are open from this address.") },
+  [NONET_PROTOCOL_ERROR_BUSY] = { "busy", 503, N_ ("The server is full. Try again later.") },
+  [NONET_PROTOCOL_ERROR_NO_ROOM] = { "no-room", 404, N_ ("No room has that code.") },
+  [NONET_PROTOCOL_ERROR_ROOM_FULL] = { "room-full", 409,
+                                       N_ ("That room already has two players.") },
+  [NONET_PROTOCOL_ERROR_NO_SEAT] = { "no-seat", 401, N_ ("The room has closed.") },
+  [NONET_PROTOCOL_ERROR_REPLACED] = { "replaced", 409,
+                                      N_ ("This battle is now open somewhere else.") },
+  [NONET_PROTOCOL_ERROR_NOT_NOW] = { "not-now", 409,
+                                     N_ ("That cannot be done at this point of the battle.") },
+  [NONET_PROTOCOL_ERROR_NO_HINT] = { "no-hint", 409, N_ ("There is no new hint to give.") },
+  [NONET_PROTOCOL_ERROR_WRONG_ANSWER] = { "wrong-answer", 422, N_ ("That is not the solution.") },
+};
+
+G_DEFINE_QUARK (nonet_protocol_error, nonet_protocol_error)
+
+const char *
+nonet_protocol_error_get_id (NonetProtocolError code)
+{
+  return errors[code].id;
+}
+
+NonetProtocolError
+nonet_protocol_error_from_id (const char *id)
+{
+  for (guint code = 0; code < G_N_ELEMENTS (errors); code++)
+    if (g_strcmp0 (id, errors[code].id) == 0)
+      return code;
+
+  return NONET_PROTOCOL_ERROR_UNKNOWN;
+}
+
+guint
+nonet_protocol_error_get_status (NonetProtocolError code)
+{
+  return errors[code].status;
+}
+
+gboolean
+nonet_protocol_fail (GError **error, NonetProtocolError code)
+{
+  g_set_error_literal (error, NONET_PROTOCOL_ERROR, (int)code, _ (errors[code].message));
+  return FALSE;
+}
+
+/* Unicode's embeddings, overrides and isolates would reorder the text around a nickname. */
+static gboolean
+disturbs_line (gunichar c)
+{
+  return g_unichar_iscntrl (c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+gboolean
+nonet_nickname_is_valid (const char *nickname)
+{
+  gboolean shows = FALSE;
+
+  if (nickname == NULL || !g_utf8_validate (nickname, -1, NULL) ||
+      g_utf8_strlen (nickname, -1) > NONET_NICKNAME_MAX)
+    return FALSE;
+
+  for (const char *at = nickname; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      if (disturbs_line (g_utf8_get_char (at)))
+        return FALSE;
+
+      shows |= g_unichar_isgraph (g_utf8_get_char (at));
+    }
+
+  return shows;
+}
+
+gboolean
+nonet_token_is_valid (const char *token)
+{
+  return token != NULL && strlen (token) == NONET_TOKEN_LENGTH &&
+         strspn (token, "0123456789abcdef") == NONET_TOKEN_LENGTH;
+}

@@ -1,0 +1,167 @@
+#include "config.h"
+
+#include "protocol/nonet-wire.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nonet-error.h"
+
+/* The largest whole number that every reader of JSON holds exactly. */
+#define TIME_MAX (G_GINT64_CONSTANT (1) << 53)
+
+JsonObject *
+nonet_wire_new (void)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "version", NONET_PROTOCOL_VERSION);
+  return object;
+}
+
+char *
+nonet_wire_print (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+
+  return json_to_string (node, FALSE);
+}
+
+JsonObject *
+nonet_wire_parse (const char *text, gsize length, GError **error)
+{
+  g_autoptr (JsonNode) node = nonet_json_parse (length > 0 ? text : "", length, error);
+  gint64 version = NONET_PROTOCOL_VERSION;
+
+  if (node == NULL)
+    return NULL;
+
+  if (!JSON_NODE_HOLDS_OBJECT (node))
+    {
+      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+                   _ ("A message must be a JSON object."));
+      return NULL;
+    }
+
+  if (!nonet_json_member_int (json_node_get_object (node), "version", NONET_JSON_OPTIONAL, 0,
+                              G_MAXINT, &version, error))
+    return NULL;
+
+  if (version != NONET_PROTOCOL_VERSION)
+    {
+      nonet_protocol_fail (error, NONET_PROTOCOL_ERROR_VERSION);
+      return NULL;
+    }
+
+  return json_node_dup_object (node);
+}
+
+gboolean
+nonet_wire_refuse (const char *name, GError **error)
+{
+  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
+               _ ("“%s” has a value that it cannot have."), name);
+  return FALSE;
+}
+
+gboolean
+nonet_wire_get_int (JsonObject *object, const char *name, int most, int *value, GError **error)
+{
+  gint64 number = 0;
+
+  if (!nonet_json_member_int (object, name, NONET_JSON_REQUIRED, 0, most, &number, error))
+    return FALSE;
+
+  *value = (int)number;
+  return TRUE;
+}
+
+gboolean
+nonet_wire_get_time (JsonObject *object, const char *name, gint64 *value, GError **error)
+{
+  return nonet_json_member_int (object, name, NONET_JSON_REQUIRED, 0, TIME_MAX, value, error);
+}
+
+static const char *
+get_string (JsonObject *object, const char *name, GError **error)
+{
+  const char *text = NULL;
+
+  return nonet_json_member_string (object, name, NONET_JSON_REQUIRED, &text, error) ? text : NULL;
+}
+
+gboolean
+nonet_wire_get_choice (JsonObject *object,
+                       const char *name,
+                       const char *const *ids,
+                       guint *value,
+                       GError **error)
+{
+  const char *id = get_string (object, name, error);
+
+  if (id == NULL)
+    return FALSE;
+
+  for (*value = 0; ids[*value] != NULL; (*value)++)
+    if (g_str_equal (id, ids[*value]))
+      return TRUE;
+
+  return nonet_wire_refuse (name, error);
+}
+
+gboolean
+nonet_wire_get_grid (JsonObject *object, guint8 grid[NONET_CELLS], GError **error)
+{
+  const char *text = get_string (object, "grid", error);
+
+  return text != NULL && (nonet_grid_from_text (grid, text) || nonet_wire_refuse ("grid", error));
+}
+
+gboolean
+nonet_wire_get_kind (JsonObject *object, NonetKind *kind, GError **error)
+{
+  const char *mode = get_string (object, "mode", error);
+  const char *level = mode != NULL ? get_string (object, "level", error) : NULL;
+
+  return level != NULL &&
+         (nonet_mode_from_id (mode, &kind->mode) || nonet_wire_refuse ("mode", error)) &&
+         (nonet_level_from_id (level, &kind->level) || nonet_wire_refuse ("level", error));
+}
+
+gboolean
+nonet_wire_get_code (JsonObject *object, NonetCode *code, GError **error)
+{
+  const char *text = get_string (object, "code", error);
+
+  return text != NULL && nonet_code_parse (text, code, error);
+}
+
+gboolean
+nonet_wire_get_nickname (JsonObject *object, char nickname[NONET_NICKNAME_SIZE], GError **error)
+{
+  const char *text = get_string (object, "nickname", error);
+
+  if (text == NULL)
+    return FALSE;
+
+  if (!nonet_nickname_is_valid (text))
+    return nonet_wire_refuse ("nickname", error);
+
+  g_strlcpy (nickname, text, NONET_NICKNAME_SIZE);
+  return TRUE;
+}
+
+void
+nonet_wire_set_grid (JsonObject *object, const guint8 grid[NONET_CELLS])
+{
+  char text[NONET_CELLS + 1];
+
+  nonet_grid_to_text (grid, text);
+  json_object_set_string_member (object, "grid", text);
+}
+
+void
+nonet_wire_set_kind (JsonObject *object, NonetKind kind)
+{
+  json_object_set_string_member (object, "mode", nonet_mode_get_id (kind.mode));
+  json_object_set_string_member (object, "level", nonet_level_get_id (kind.level));
+}

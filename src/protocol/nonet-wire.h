@@ -1,0 +1,46 @@
+/* The parts that messages are made of, for their readers and writers. */
+
+#pragma once
+
+#include "core/nonet-grid.h"
+#include "core/nonet-kind.h"
+#include "formats/nonet-json-member.h"
+#include "protocol/nonet-invite.h"
+#include "protocol/nonet-protocol.h"
+
+G_BEGIN_DECLS
+
+/* The size of a buffer that holds any valid nickname. */
+#define NONET_NICKNAME_SIZE (NONET_NICKNAME_MAX * 4 + 1)
+
+/* An object that states the protocol's version. */
+JsonObject *nonet_wire_new (void);
+char *nonet_wire_print (JsonObject *object);
+/* Fails with NONET_PROTOCOL_ERROR_VERSION if the object states another version. */
+JsonObject *nonet_wire_parse (const char *text, gsize length, GError **error);
+
+/* Each member is required. A number is from 0 to @most; a choice is an index into @ids. */
+gboolean nonet_wire_get_int (JsonObject *object,
+                             const char *name,
+                             int most,
+                             int *value,
+                             GError **error);
+gboolean nonet_wire_get_time (JsonObject *object, const char *name, gint64 *value, GError **error);
+gboolean nonet_wire_get_choice (JsonObject *object,
+                                const char *name,
+                                const char *const *ids,
+                                guint *value,
+                                GError **error);
+gboolean nonet_wire_get_grid (JsonObject *object, guint8 grid[NONET_CELLS], GError **error);
+gboolean nonet_wire_get_kind (JsonObject *object, NonetKind *kind, GError **error);
+gboolean nonet_wire_get_code (JsonObject *object, NonetCode *code, GError **error);
+gboolean nonet_wire_get_nickname (JsonObject *object,
+                                  char nickname[NONET_NICKNAME_SIZE],
+                                  GError **error);
+/* Says that the member @name has a value that it cannot have, and returns FALSE. */
+gboolean nonet_wire_refuse (const char *name, GError **error);
+
+void nonet_wire_set_grid (JsonObject *object, const guint8 grid[NONET_CELLS]);
+void nonet_wire_set_kind (JsonObject *object, NonetKind kind);
+
+G_END_DECLS
