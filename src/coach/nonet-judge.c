@@ -17,9 +17,13 @@ static gboolean
 collect (const NonetStep *step, gpointer data)
 {
   Finding *finding = data;
+  GArray *steps = finding->steps;
+
+  if (steps->len > 0 && (g_array_index (steps, NonetStep, 0).digit == 0) != (step->digit == 0))
+    return FALSE;
 
   if (finding->task->houses == 0 || (step->houses & finding->task->houses) != 0)
-    g_array_append_vals (finding->steps, step, 1);
+    g_array_append_vals (steps, step, 1);
 
   return FALSE;
 }
@@ -93,7 +97,8 @@ is_other_chain (const NonetPosition *position, const NonetStep *step, NonetCells
   NonetCells ends = nonet_judge_get_ends (position, step);
   int start = nonet_cells_first (ends);
 
-  return nonet_cells_count (ends) == 2 && nonet_cells_has (marked, start) &&
+  return start != NONET_NO_CELL && nonet_cells_count (ends) == 2 &&
+         nonet_cells_has (marked, start) &&
          is_chain (position, nonet_digits_first (step->digits), start,
                    marked & ~nonet_cells_of (start), ends);
 }
@@ -122,11 +127,13 @@ points_out (const NonetPosition *position, const NonetStep *step, NonetCells mar
 {
   NonetCells pattern = nonet_judge_get_pattern (step);
   NonetCells missed = pattern & position->empty & ~marked;
+  NonetCells trimmed = marked & ~get_trimmings (position, step);
 
-  if (step->technique == NONET_TECHNIQUE_X_CHAIN && is_other_chain (position, step, marked))
+  if (step->technique == NONET_TECHNIQUE_X_CHAIN &&
+      (is_other_chain (position, step, marked) || is_other_chain (position, step, trimmed)))
     return TRUE;
 
-  return missed == 0 && (marked & ~pattern & ~get_trimmings (position, step)) == 0;
+  return missed == 0 && (trimmed & ~pattern) == 0;
 }
 
 GArray *
