@@ -9,6 +9,7 @@ nonet_game_check (NonetGame *self)
 {
   g_return_val_if_fail (NONET_IS_GAME (self), 0);
   g_return_val_if_fail (self->progress->state == NONET_STATE_PLAYING, 0);
+  g_return_val_if_fail (nonet_game_allows (self, NONET_AID_CHECK), 0);
 
   self->progress->helps++;
   nonet_game_commit (self);
@@ -25,6 +26,7 @@ nonet_game_rewind (NonetGame *self)
 
   g_return_val_if_fail (NONET_IS_GAME (self), 0);
   g_return_val_if_fail (self->progress->state == NONET_STATE_PLAYING, 0);
+  g_return_val_if_fail (nonet_game_allows (self, NONET_AID_REWIND), 0);
 
   history = &self->progress->history;
   position = history->position;

@@ -9,7 +9,8 @@
 static gboolean
 can_hint (NonetGame *self)
 {
-  return self->progress->state == NONET_STATE_PLAYING && nonet_game_get_hints_left (self) != 0;
+  return self->progress->state == NONET_STATE_PLAYING && nonet_game_get_hints_left (self) != 0 &&
+         self->wanted_hint == NULL;
 }
 
 /* A digit that is known to be wrong comes first. Otherwise a free hint that passed over a guess
@@ -70,7 +71,7 @@ nonet_game_get_hints_left (NonetGame *self)
 {
   g_return_val_if_fail (NONET_IS_GAME (self), 0);
 
-  if (!self->limit_hints)
+  if (!self->limit_hints && !self->progress->refereed)
     return NONET_HINTS_UNLIMITED;
 
   return MAX (NONET_HINTS_PER_GAME - self->progress->hints, 0);
@@ -103,6 +104,13 @@ nonet_game_hint_async (NonetGame *self,
     {
       point_at_wrong_digit (self, wrong);
       g_task_return_int (task, NONET_HINT_WRONG);
+      return;
+    }
+
+  if (self->progress->refereed)
+    {
+      self->wanted_hint = g_steal_pointer (&task);
+      g_signal_emit_by_name (self, "hint-wanted");
       return;
     }
 

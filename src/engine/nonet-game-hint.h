@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  NONET_HINT_NONE,   /* none is left, or the board moved on meanwhile */
+  NONET_HINT_NONE,   /* none is left, or the board moved on meanwhile, or the referee gave none */
   NONET_HINT_WRONG,  /* the cursor is now on a wrong digit, which is marked */
   NONET_HINT_FILLED, /* the cursor is now on the cell that was filled */
 } NonetHint;
@@ -21,7 +21,8 @@ typedef enum
 int nonet_game_get_hints_left (NonetGame *self);
 
 /* Points at a wrong digit, or else fills the cell that can be worked out next. Pointing at a
- * digit that is already known to be wrong tells nothing new, and costs no hint.
+ * digit that is already known to be wrong tells nothing new, and costs no hint. A refereed game
+ * asks its referee, and always has the limit.
  */
 void nonet_game_hint_async (NonetGame *self,
                             GCancellable *cancellable,

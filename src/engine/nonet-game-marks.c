@@ -10,14 +10,14 @@ nonet_game_find_marked (NonetGame *self, const NonetBoard *board)
   NonetCells wrong = nonet_progress_find_wrong (self->progress, board);
   NonetCells marked = 0;
 
-  if (self->checking == NONET_CHECKING_MISTAKES)
+  if (nonet_game_get_checking (self) == NONET_CHECKING_MISTAKES)
     return wrong;
 
   NONET_FOREACH_CELL (cell, wrong)
     if (self->progress->exposed[cell] == board->digits[cell])
       marked |= nonet_cells_of (cell);
 
-  if (self->checking == NONET_CHECKING_CLASHES)
+  if (nonet_game_get_checking (self) == NONET_CHECKING_CLASHES)
     marked |= nonet_rules_find_clashes (self->progress->puzzle->rules, board->digits);
 
   return marked;
@@ -82,5 +82,6 @@ nonet_game_is_full_but_wrong (NonetGame *self)
   g_return_val_if_fail (NONET_IS_GAME (self), FALSE);
 
   return !nonet_progress_is_over (self->progress) &&
-         nonet_grid_find (nonet_game_get_board (self)->digits, 0) == 0;
+         nonet_grid_find (nonet_game_get_board (self)->digits, 0) == 0 &&
+         !nonet_puzzle_is_solution (self->progress->puzzle, self->board.digits);
 }

@@ -66,7 +66,8 @@ nonet_game_push_board (NonetGame *self, const NonetBoard *board)
 
   push_turn (self, &turn);
 
-  if (memcmp (turn.board.digits, self->progress->solution, NONET_CELLS) == 0)
+  if (!self->progress->refereed &&
+      memcmp (turn.board.digits, self->progress->solution, NONET_CELLS) == 0)
     {
       nonet_game_change_state (self, NONET_STATE_WON);
       return;
@@ -96,7 +97,7 @@ nonet_game_play (NonetGame *self, NonetMove move)
   if (nonet_board_equal (&board, &self->board))
     return;
 
-  if (move.kind == NONET_MOVE_DIGIT && self->checking == NONET_CHECKING_MISTAKES &&
+  if (move.kind == NONET_MOVE_DIGIT && nonet_game_get_checking (self) == NONET_CHECKING_MISTAKES &&
       (move.cells & move.distrusted) != 0)
     progress->mistakes++;
 
@@ -199,7 +200,7 @@ nonet_game_restart (NonetGame *self)
 
   g_return_if_fail (NONET_IS_GAME (self));
 
-  if (self->progress->state != NONET_STATE_PLAYING)
+  if (self->progress->state != NONET_STATE_PLAYING || !nonet_game_allows (self, NONET_AID_RESTART))
     return;
 
   nonet_board_init (&turn.board, self->progress->puzzle);
@@ -216,7 +217,7 @@ nonet_game_reveal (NonetGame *self)
 
   g_return_if_fail (NONET_IS_GAME (self));
 
-  if (self->progress->state != NONET_STATE_PLAYING)
+  if (self->progress->state != NONET_STATE_PLAYING || self->progress->refereed)
     return;
 
   turn = *nonet_history_get_present (&self->progress->history);

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/nonet-move.h"
 #include "engine/nonet-clock.h"
 #include "engine/nonet-game.h"
@@ -17,6 +19,9 @@ struct _NonetGame
   NonetSelection *selection;
   NonetClock clock;
   gboolean in_view;
+
+  NonetClock referee_clock; /* the time of a refereed game, which does not stop out of view */
+  GTask *wanted_hint;       /* waits for the referee */
 
   NonetInputMode input_mode;
   NonetChecking checking;

@@ -34,17 +34,24 @@ enum
   CHANGED,
   TICKED,
   HOUSES_COMPLETED,
+  HINT_WANTED,
   N_SIGNALS
 };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
+static gint64
+read_clock (NonetGame *self)
+{
+  return nonet_clock_read (self->progress->refereed ? &self->referee_clock : &self->clock);
+}
+
 static void
 make_revision (NonetGame *self)
 {
   self->progress->revision++;
-  self->progress->elapsed = nonet_clock_read (&self->clock);
+  self->progress->elapsed = read_clock (self);
   self->progress->cursor = nonet_selection_get_cursor (self->selection);
 }
 
@@ -78,7 +85,7 @@ set_checking (NonetGame *self, NonetChecking checking)
 
   self->checking = checking;
 
-  if (checking == NONET_CHECKING_MISTAKES && self->in_view &&
+  if (nonet_game_get_checking (self) == NONET_CHECKING_MISTAKES && self->in_view &&
       !nonet_progress_is_over (self->progress) &&
       memcmp (digits, self->progress->puzzle->givens, NONET_CELLS) != 0)
     {
@@ -195,6 +202,8 @@ nonet_game_class_init (NonetGameClass *klass)
                                   G_TYPE_NONE, 0);
   signals[HOUSES_COMPLETED] = g_signal_new ("houses-completed", NONET_TYPE_GAME, G_SIGNAL_RUN_LAST,
                                             0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[HINT_WANTED] = g_signal_new ("hint-wanted", NONET_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -268,10 +277,25 @@ nonet_game_get_state (NonetGame *self)
   return self->progress->state;
 }
 
+gboolean
+nonet_game_allows (NonetGame *self, NonetAid aid)
+{
+  g_return_val_if_fail (NONET_IS_GAME (self), FALSE);
+
+  /* The solution of a daily stage that counts could be copied into a second try. */
+  if (aid == NONET_AID_SOLVE && nonet_progress_is_daily (self->progress))
+    return !nonet_progress_counts (self->progress, nonet_day_get_today ());
+
+  return !self->progress->refereed;
+}
+
 NonetChecking
 nonet_game_get_checking (NonetGame *self)
 {
   g_return_val_if_fail (NONET_IS_GAME (self), NONET_CHECKING_NOTHING);
+
+  if (self->progress->refereed && self->checking == NONET_CHECKING_MISTAKES)
+    return NONET_CHECKING_CLASHES;
 
   return self->checking;
 }
@@ -318,8 +342,7 @@ nonet_game_get_time (NonetGame *self)
 {
   g_return_val_if_fail (NONET_IS_GAME (self), 0);
 
-  return nonet_clock_read (&self->clock) -
-         nonet_history_get_present (&self->progress->history)->restart_time;
+  return read_clock (self) - nonet_history_get_present (&self->progress->history)->restart_time;
 }
 
 gboolean
@@ -351,7 +374,8 @@ nonet_game_set_paused (NonetGame *self, gboolean paused)
 
   g_return_if_fail (NONET_IS_GAME (self));
 
-  if (!nonet_progress_is_over (self->progress) && self->progress->state != state)
+  if (nonet_game_allows (self, NONET_AID_PAUSE) && !nonet_progress_is_over (self->progress) &&
+      self->progress->state != state)
     nonet_game_change_state (self, state);
 }
 

@@ -7,6 +7,7 @@
  *   changed             the progress has a new revision, which should be saved and shown
  *   ticked              it has a new revision in which only the time differs
  *   houses-completed    a move filled these NonetHouses, with nothing in them shown as wrong
+ *   hint-wanted         a refereed game asks for a hint; see nonet-game-referee.h
  *
  * It belongs to the main thread. A move does nothing unless the state is NONET_STATE_PLAYING.
  */
@@ -39,6 +40,17 @@ typedef enum
   NONET_INPUT_COLOR,
 } NonetInputMode;
 
+/* What not every game allows. */
+typedef enum
+{
+  NONET_AID_EXPLAIN,
+  NONET_AID_CHECK,
+  NONET_AID_REWIND,
+  NONET_AID_SOLVE,
+  NONET_AID_RESTART,
+  NONET_AID_PAUSE,
+} NonetAid;
+
 #define NONET_TYPE_GAME (nonet_game_get_type ())
 G_DECLARE_FINAL_TYPE (NonetGame, nonet_game, NONET, GAME, GObject)
 
@@ -54,6 +66,9 @@ NonetPuzzle *nonet_game_get_puzzle (NonetGame *self);
 const NonetBoard *nonet_game_get_board (NonetGame *self);
 NonetSelection *nonet_game_get_selection (NonetGame *self);
 NonetState nonet_game_get_state (NonetGame *self);
+/* Whether this kind of game has @aid, whatever its state. */
+gboolean nonet_game_allows (NonetGame *self, NonetAid aid);
+/* The one in force: a refereed game marks clashes for a player who prefers mistakes. */
 NonetChecking nonet_game_get_checking (NonetGame *self);
 NonetInputMode nonet_game_get_input_mode (NonetGame *self);
 void nonet_game_set_input_mode (NonetGame *self, NonetInputMode mode);

@@ -7,7 +7,8 @@ G_DEFINE_ENUM_TYPE (NonetState,
                     G_DEFINE_ENUM_VALUE (NONET_STATE_PLAYING, "playing"),
                     G_DEFINE_ENUM_VALUE (NONET_STATE_PAUSED, "paused"),
                     G_DEFINE_ENUM_VALUE (NONET_STATE_WON, "won"),
-                    G_DEFINE_ENUM_VALUE (NONET_STATE_REVEALED, "revealed"))
+                    G_DEFINE_ENUM_VALUE (NONET_STATE_REVEALED, "revealed"),
+                    G_DEFINE_ENUM_VALUE (NONET_STATE_STOPPED, "stopped"))
 
 NonetProgress *
 nonet_progress_new (NonetPuzzle *puzzle, const guint8 solution[NONET_CELLS])
@@ -21,6 +22,17 @@ nonet_progress_new (NonetPuzzle *puzzle, const guint8 solution[NONET_CELLS])
   self->explained = NONET_TECHNIQUE_NONE;
   nonet_history_init (&self->history, puzzle);
   self->cursor = MAX (nonet_cells_first (nonet_grid_find (puzzle->givens, 0)), 0);
+
+  return self;
+}
+
+NonetProgress *
+nonet_progress_new_refereed (NonetPuzzle *puzzle)
+{
+  static const guint8 unknown[NONET_CELLS];
+  NonetProgress *self = nonet_progress_new (puzzle, unknown);
+
+  self->refereed = TRUE;
 
   return self;
 }
@@ -49,7 +61,7 @@ nonet_progress_free (NonetProgress *self)
 gboolean
 nonet_progress_is_over (const NonetProgress *self)
 {
-  return self->state == NONET_STATE_WON || self->state == NONET_STATE_REVEALED;
+  return self->state != NONET_STATE_PLAYING && self->state != NONET_STATE_PAUSED;
 }
 
 gboolean
@@ -83,7 +95,8 @@ nonet_progress_find_wrong (const NonetProgress *self, const NonetBoard *board)
   NonetCells wrong = 0;
 
   for (int cell = 0; cell < NONET_CELLS; cell++)
-    if (board->digits[cell] != 0 && board->digits[cell] != self->solution[cell])
+    if (board->digits[cell] != 0 && (self->refereed ? board->digits[cell] == self->exposed[cell]
+                                                    : board->digits[cell] != self->solution[cell]))
       wrong |= nonet_cells_of (cell);
 
   return wrong;

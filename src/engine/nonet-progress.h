@@ -18,6 +18,7 @@ typedef enum
   NONET_STATE_PAUSED,
   NONET_STATE_WON,
   NONET_STATE_REVEALED, /* the player asked for the solution */
+  NONET_STATE_STOPPED,  /* its referee ended it unsolved */
 } NonetState;
 
 typedef struct
@@ -27,6 +28,7 @@ typedef struct
 
   NonetPuzzle *puzzle;
   guint8 solution[NONET_CELLS];
+  gboolean refereed; /* the solution is not known, and all zeros */
   NonetDay day;      /* for a daily stage; otherwise NONET_NO_DAY */
   gboolean practice; /* a daily stage begun after its day, or after it was finished */
 
@@ -45,6 +47,7 @@ typedef struct
 GType nonet_state_get_type (void) G_GNUC_CONST;
 
 NonetProgress *nonet_progress_new (NonetPuzzle *puzzle, const guint8 solution[NONET_CELLS]);
+NonetProgress *nonet_progress_new_refereed (NonetPuzzle *puzzle);
 NonetProgress *nonet_progress_copy (const NonetProgress *self);
 void nonet_progress_free (NonetProgress *self);
 
@@ -58,7 +61,8 @@ gboolean nonet_progress_counts (const NonetProgress *self, NonetDay today);
 gboolean nonet_progress_is_untouched (const NonetProgress *self);
 /* Whether the player had hints or other help, or a look at the puzzle before a restart. */
 gboolean nonet_progress_was_helped (const NonetProgress *self);
-/* The cells of @board whose digit is not the solution's. */
+/* The cells of @board whose digit is not the solution's; if refereed, as far as hints have shown.
+ */
 NonetCells nonet_progress_find_wrong (const NonetProgress *self, const NonetBoard *board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetProgress, nonet_progress_free)

@@ -224,7 +224,8 @@ nonet_tutor_open (NonetTutor *self, NonetTutorStage first)
   g_return_if_fail (NONET_IS_TUTOR (self));
   g_return_if_fail (first == NONET_TUTOR_WHERE || first == NONET_TUTOR_ARGUMENT);
 
-  if (self->game == NULL || nonet_game_get_state (self->game) != NONET_STATE_PLAYING)
+  if (self->game == NULL || nonet_game_get_state (self->game) != NONET_STATE_PLAYING ||
+      !nonet_game_allows (self->game, NONET_AID_EXPLAIN))
     return;
 
   drop_advice (self);

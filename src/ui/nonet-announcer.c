@@ -100,6 +100,7 @@ on_state_changed (NonetAnnouncer *self)
     [NONET_STATE_PAUSED] = _ ("The game is paused."),
     [NONET_STATE_WON] = solved,
     [NONET_STATE_REVEALED] = _ ("The solution is shown."),
+    [NONET_STATE_STOPPED] = _ ("The game is over."),
   };
 
   say (self, news[nonet_game_get_state (get_game (self))]);

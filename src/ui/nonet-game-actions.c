@@ -35,14 +35,6 @@ enable (NonetGameActions *self, const char *name, gboolean enabled)
   g_simple_action_set_enabled (get_action (self, name), enabled);
 }
 
-/* Such a stage cannot be given up, or its solution could be copied into a second try. */
-static gboolean
-is_daily_challenge (const NonetProgress *progress)
-{
-  return nonet_progress_is_daily (progress) &&
-         nonet_progress_counts (progress, nonet_day_get_today ());
-}
-
 static void
 refresh (NonetGameActions *self)
 {
@@ -61,7 +53,7 @@ refresh (NonetGameActions *self)
   enable (self, "check", running);
   enable (self, "rewind", running);
   enable (self, "fill-notes", running);
-  enable (self, "solve", running && !is_daily_challenge (progress));
+  enable (self, "solve", running && nonet_game_allows (game, NONET_AID_SOLVE));
   enable (self, "undo", running && nonet_history_can_undo (&progress->history));
   enable (self, "redo", running && nonet_history_can_redo (&progress->history));
   enable (self, "hint", running && nonet_game_get_hints_left (game) != 0);

@@ -1,0 +1,92 @@
+/* NonetBattle: the player's seat in a battle, from asking for it to giving it up.
+ *
+ * It opens no connection until it is asked for a seat or resumes a kept one. From then on it
+ * reconnects by itself, reports the game's progress, hands in a full grid that breaks no rule,
+ * fetches the hints that the game asks for, and keeps the seat and the board in a file.
+ *
+ * Properties:
+ *   stage      a NonetBattleStage
+ *   game       the round's refereed NonetGame, while playing and when finished; otherwise NULL
+ *   connected  whether the server is in reach. The game can be played on while it is not
+ *   trouble    a sentence on why it is not, or NULL
+ *   timeout    writable: how many milliseconds the server may take to answer
+ *
+ * Signals:
+ *   changed    the room or one of the read-only properties changed
+ *   failed     with a GError to show to the player. If it cost the seat, the stage is NONE by then
+ *
+ * It belongs to the main thread. Nicknames and messages are plain text, never markup.
+ */
+
+#pragma once
+
+#include "engine/nonet-game.h"
+#include "online/nonet-host.h"
+#include "protocol/nonet-snapshot.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_BATTLE_STAGE (nonet_battle_stage_get_type ())
+
+typedef enum
+{
+  NONET_BATTLE_NONE,       /* there is no seat */
+  NONET_BATTLE_CONNECTING, /* a seat was asked for or resumed, and its room is not known yet */
+  NONET_BATTLE_LOBBY,
+  NONET_BATTLE_COUNTDOWN,
+  NONET_BATTLE_PLAYING,
+  NONET_BATTLE_FINISHED,
+} NonetBattleStage;
+
+#define NONET_TYPE_BATTLE (nonet_battle_get_type ())
+G_DECLARE_FINAL_TYPE (NonetBattle, nonet_battle, NONET, BATTLE, GObject)
+
+GType nonet_battle_stage_get_type (void) G_GNUC_CONST;
+
+/* @folder holds the player's data. Dropping a battle keeps its seat; nonet_disk_drain() waits for
+ * the file.
+ */
+NonetBattle *nonet_battle_new (const char *folder);
+
+/* These are for the stage NONE. They take text as the player typed it, and report through "failed".
+ * For an invite link, pass what nonet_invite_read() gives, once the player has agreed to its
+ * server.
+ */
+void nonet_battle_create (NonetBattle *self,
+                          const char *server,
+                          NonetKind kind,
+                          const char *nickname);
+void nonet_battle_join (NonetBattle *self,
+                        const char *server,
+                        const char *code,
+                        const char *nickname);
+/* Creates the room on this computer's own server, which it starts if need be. */
+void nonet_battle_host (NonetBattle *self, NonetKind kind, const char *nickname);
+/* Carries on with the kept seat, if there is one, and starts the host again if it was hosted. */
+void nonet_battle_resume (NonetBattle *self);
+
+/* Each does nothing outside its stage, and waits for the connection if that is down. */
+void nonet_battle_ready (NonetBattle *self);
+void nonet_battle_resign (NonetBattle *self);
+void nonet_battle_rematch (NonetBattle *self);
+/* Gives the seat up, or stops asking for one. The host runs on, for the friend to see the result.
+ */
+void nonet_battle_leave (NonetBattle *self);
+
+NonetBattleStage nonet_battle_get_stage (NonetBattle *self);
+NonetGame *nonet_battle_get_game (NonetBattle *self);
+gboolean nonet_battle_is_connected (NonetBattle *self);
+const char *nonet_battle_get_trouble (NonetBattle *self);
+/* The code, both players and the result, from the stage LOBBY on; before it, NULL. */
+const NonetSnapshot *nonet_battle_get_room (NonetBattle *self);
+/* Milliseconds from now: until the puzzle is due, and until an offline opponent loses. */
+gint64 nonet_battle_get_countdown (NonetBattle *self);
+gint64 nonet_battle_get_opponent_allowance (NonetBattle *self);
+
+NonetHost *nonet_battle_get_host (NonetBattle *self);
+gboolean nonet_battle_is_hosted (NonetBattle *self);
+/* From the stage LOBBY on: the server's address as a friend needs it, and the link to the room. */
+char *nonet_battle_dup_server (NonetBattle *self);
+char *nonet_battle_dup_invite (NonetBattle *self);
+
+G_END_DECLS

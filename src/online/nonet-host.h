@@ -1,0 +1,38 @@
+/* NonetHost: runs nonet-server on this computer, as a child that cannot outlive the app.
+ *
+ * Properties:
+ *   listen-address  writable: the IPv4 address to listen on; "0.0.0.0", the default, is all of them
+ *   running         whether the server is listening
+ *
+ * It belongs to the main thread.
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_HOST (nonet_host_get_type ())
+G_DECLARE_FINAL_TYPE (NonetHost, nonet_host, NONET, HOST, GObject)
+
+/* @folder holds the player's data. */
+NonetHost *nonet_host_new (const char *folder);
+
+/* Ends when the server listens: on the same port as last time, unless that is taken. */
+void nonet_host_start_async (NonetHost *self,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+gboolean nonet_host_start_finish (NonetHost *self, GAsyncResult *result, GError **error);
+void nonet_host_stop (NonetHost *self);
+gboolean nonet_host_is_running (NonetHost *self);
+
+/* The address by which this computer reaches the server. */
+char *nonet_host_dup_own_address (NonetHost *self);
+/* The addresses by which others do, the likeliest first, read from the network interfaces. It is
+ * empty when the server is stopped or the computer is on no network.
+ */
+GStrv nonet_host_list_addresses (NonetHost *self);
+
+G_END_DECLS
