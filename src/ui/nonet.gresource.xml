@@ -19,6 +19,8 @@
     <file preprocess="xml-stripblanks">learn/nonet-tier-view.ui</file>
     <file preprocess="xml-stripblanks">nonet-navigator.ui</file>
     <file preprocess="xml-stripblanks">nonet-window.ui</file>
+    <file preprocess="xml-stripblanks">open/nonet-collection-page.ui</file>
+    <file preprocess="xml-stripblanks">open/nonet-collection-row.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-cage-help.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-continue-page.ui</file>
     <file preprocess="xml-stripblanks">pages/nonet-continue-row.ui</file>
@@ -34,6 +36,7 @@
     <file preprocess="xml-stripblanks">print/nonet-print-dialog.ui</file>
     <file preprocess="xml-stripblanks">print/nonet-print-options.ui</file>
     <file preprocess="xml-stripblanks">print/nonet-print-preview.ui</file>
+    <file preprocess="xml-stripblanks">share/nonet-share.ui</file>
   </gresource>
   <gresource prefix="/app/nonet/Nonet/icons/scalable/actions">
     <file alias="nonet-color-symbolic.svg">icons/nonet-color-symbolic.svg</file>
