@@ -19,6 +19,7 @@ subdir('store')
 
 if online
   subdir('protocol')
+  subdir('server')
 endif
 
 subdir('ui')

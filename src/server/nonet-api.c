@@ -1,0 +1,216 @@
+#include "config.h"
+
+#include "server/nonet-api.h"
+
+#define BEARER "Bearer "
+/* libsoup answers only after the body, so this much of a refused one is read and thrown away. */
+#define DISCARD_BYTES (1 << 20)
+
+typedef gboolean (*RouteFunc) (NonetApi *self, SoupServerMessage *message, GError **error);
+
+typedef struct
+{
+  const char *method;
+  const char *path;
+  RouteFunc run;
+} Route;
+
+/* Takes @json. */
+static void
+respond (SoupServerMessage *message, guint status, char *json)
+{
+  soup_server_message_set_status (message, status, NULL);
+  soup_server_message_set_response (message, "application/json", SOUP_MEMORY_TAKE, json,
+                                    strlen (json));
+  /* One request a connection, so that a line has one visitor and one allowance. */
+  soup_message_headers_replace (soup_server_message_get_response_headers (message), "Connection",
+                                "close");
+}
+
+static void
+refuse (SoupServerMessage *message, GError *error)
+{
+  NonetProtocolError code =
+      error->domain == NONET_PROTOCOL_ERROR ? error->code : NONET_PROTOCOL_ERROR_MALFORMED;
+
+  respond (message, nonet_protocol_error_get_status (code),
+           nonet_event_write (&(NonetEvent){ NONET_EVENT_ERROR, .error = error }));
+}
+
+static gboolean
+report_health (NonetApi *self, SoupServerMessage *message, GError **error)
+{
+  g_autoptr (JsonObject) object = nonet_wire_new ();
+
+  respond (message, SOUP_STATUS_OK, nonet_wire_print (object));
+  return TRUE;
+}
+
+static void
+on_seated (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SoupServerMessage) message = data;
+  g_autoptr (GError) error = NULL;
+  const NonetTicket *ticket = nonet_lobby_seat_finish (result, &error);
+
+  if (ticket != NULL)
+    respond (message, SOUP_STATUS_CREATED, nonet_ticket_write (ticket));
+  else
+    refuse (message, error);
+
+  soup_server_message_unpause (message);
+}
+
+static NonetVisitor *
+get_visitor (SoupServerMessage *message)
+{
+  return nonet_line_get_visitor (nonet_listener_get_line (message));
+}
+
+static gboolean
+create_room (NonetApi *self, SoupServerMessage *message, GError **error)
+{
+  const SoupMessageBody *body = soup_server_message_get_request_body (message);
+  NonetCreation creation;
+
+  if (!nonet_creation_read (&creation, body->data, body->length, error))
+    return FALSE;
+
+  soup_server_message_pause (message);
+  nonet_lobby_create_async (self->lobby, get_visitor (message), &creation, on_seated,
+                            g_object_ref (message));
+  return TRUE;
+}
+
+static gboolean
+join_room (NonetApi *self, SoupServerMessage *message, GError **error)
+{
+  const SoupMessageBody *body = soup_server_message_get_request_body (message);
+  NonetJoining joining;
+
+  if (!nonet_joining_read (&joining, body->data, body->length, error))
+    return FALSE;
+
+  soup_server_message_pause (message);
+  nonet_lobby_join_async (self->lobby, get_visitor (message), &joining, on_seated,
+                          g_object_ref (message));
+  return TRUE;
+}
+
+static NonetTable *
+find_seat (NonetApi *self, SoupServerMessage *message, int *seat)
+{
+  const char *value = soup_message_headers_get_one (
+      soup_server_message_get_request_headers (message), "Authorization");
+
+  if (value == NULL || g_ascii_strncasecmp (value, BEARER, strlen (BEARER)) != 0)
+    return NULL;
+
+  return nonet_lobby_find_seat (self->lobby, value + strlen (BEARER), seat);
+}
+
+static void
+on_upgraded (SoupServerMessage *message, NonetApi *self)
+{
+  g_autoptr (SoupServerMessage) kept = g_object_ref (message);
+  g_autoptr (NonetLine) line = g_object_ref (nonet_listener_get_line (message));
+  g_autoptr (GIOStream) stream = soup_server_message_steal_connection (message);
+  g_autoptr (SoupWebsocketConnection) socket = NULL;
+  int seat;
+  NonetTable *table = find_seat (self, message, &seat);
+
+  if (table == NULL)
+    return;
+
+  socket = soup_websocket_connection_new (stream, soup_server_message_get_uri (message),
+                                          SOUP_WEBSOCKET_CONNECTION_SERVER, NULL, NULL, NULL);
+  nonet_table_connect (table, seat, socket, line);
+}
+
+/* No extension is offered: a compressed message could be any size. */
+static gboolean
+upgrade (NonetApi *self, SoupServerMessage *message, GError **error)
+{
+  int seat;
+
+  if (find_seat (self, message, &seat) == NULL)
+    return nonet_protocol_fail (error, NONET_PROTOCOL_ERROR_NO_SEAT);
+
+  if (!soup_websocket_server_check_handshake (message, NULL, NULL, NULL, error))
+    return FALSE;
+
+  soup_websocket_server_process_handshake (message, NULL, NULL, NULL, NULL);
+  g_signal_connect (message, "wrote-informational", G_CALLBACK (on_upgraded), self);
+  return TRUE;
+}
+
+static const Route routes[] = {
+  { "GET", NONET_ROUTE_HEALTH, report_health },
+  { "POST", NONET_ROUTE_CREATE, create_room },
+  { "POST", NONET_ROUTE_JOIN, join_room },
+  { "GET", NONET_ROUTE_PLAY, upgrade },
+};
+
+static gboolean
+route (NonetApi *self, SoupServerMessage *message, const char *path, GError **error)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (routes); i++)
+    if (g_str_equal (path, routes[i].path))
+      return g_str_equal (soup_server_message_get_method (message), routes[i].method)
+                 ? routes[i].run (self, message, error)
+                 : nonet_protocol_fail (error, NONET_PROTOCOL_ERROR_METHOD);
+
+  return nonet_protocol_fail (error, NONET_PROTOCOL_ERROR_NO_ROUTE);
+}
+
+static void
+on_request (SoupServer *server,
+            SoupServerMessage *message,
+            const char *path,
+            GHashTable *query,
+            gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!route (data, message, path, &error))
+    refuse (message, error);
+}
+
+/* A body in chunks states no length, and so might be any. */
+static gboolean
+check_length (NonetApi *self, SoupMessageHeaders *headers, GError **error)
+{
+  return (soup_message_headers_get_encoding (headers) != SOUP_ENCODING_CHUNKED &&
+          soup_message_headers_get_content_length (headers) <= self->limits->body) ||
+         nonet_protocol_fail (error, NONET_PROTOCOL_ERROR_TOO_LARGE);
+}
+
+static void
+on_headers (SoupServer *server,
+            SoupServerMessage *message,
+            const char *path,
+            GHashTable *query,
+            gpointer data)
+{
+  NonetApi *self = data;
+  NonetLine *line = nonet_listener_get_line (message);
+  g_autoptr (GError) error = NULL;
+
+  if (nonet_listener_admit (self->listener, message, &error) &&
+      check_length (self, soup_server_message_get_request_headers (message), &error))
+    {
+      nonet_line_allow_bytes (line, self->limits->body);
+      return;
+    }
+
+  soup_message_body_set_accumulate (soup_server_message_get_request_body (message), FALSE);
+  nonet_line_allow_bytes (line, DISCARD_BYTES);
+  refuse (message, error);
+}
+
+void
+nonet_api_serve (NonetApi *self, SoupServer *server)
+{
+  soup_server_add_early_handler (server, NULL, on_headers, self, NULL);
+  soup_server_add_handler (server, NULL, on_request, self, NULL);
+}

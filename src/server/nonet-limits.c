@@ -1,0 +1,77 @@
+#include "config.h"
+
+#include "server/nonet-limits.h"
+
+#include <glib/gi18n.h>
+
+#define MOST 1e9
+#define SECONDS(field) G_STRUCT_OFFSET (NonetLimits, field), 1000
+#define COUNT(field) G_STRUCT_OFFSET (NonetLimits, field), 1
+
+typedef struct
+{
+  const char *option;
+  glong offset;
+  gint64 scale;
+  gint64 usual;
+  const char *description;
+} Limit;
+
+static const Limit limits[] = {
+  { "countdown", SECONDS (countdown), 3, N_ ("The countdown before a battle") },
+  { "offline-limit", SECONDS (offline), 120, N_ ("The time offline that loses a battle") },
+  { "expiry", SECONDS (expiry), 3600, N_ ("How long a room lasts with nobody in it") },
+  { "idle-timeout", SECONDS (idle), 15, N_ ("How long a connection may be silent") },
+  { "max-body", COUNT (body), 4096, N_ ("Bytes in the body of a request") },
+  { "max-message", COUNT (message), 1024, N_ ("Bytes in a WebSocket message") },
+  { "max-message-rate", COUNT (message_rate), 60, N_ ("Messages a second on one WebSocket") },
+  { "max-request-rate", COUNT (request_rate), 240, N_ ("Requests a minute from one address") },
+  { "max-wrong-codes", COUNT (wrong_codes), 10, N_ ("Wrong room codes a minute from one address") },
+  { "max-address-rooms", COUNT (address_rooms), 20, N_ ("Open rooms made by one address") },
+  { "max-address-connections", COUNT (address_connections), 64,
+    N_ ("Connections from one address") },
+  { "max-rooms", COUNT (rooms), 5000, N_ ("Open rooms in all") },
+  { "max-connections", COUNT (connections), 4000, N_ ("Connections in all") },
+};
+
+static gboolean
+parse_limit (const char *option, const char *text, gpointer data, GError **error)
+{
+  const Limit *limit = limits;
+  char *end;
+  double value = g_ascii_strtod (text, &end);
+
+  while (!g_str_equal (option + strlen ("--"), limit->option))
+    limit++;
+
+  if (*end != '\0' || !(value * (double)limit->scale >= 1 && value <= MOST))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("%s needs a number above 0 and up to a billion, not “%s”."), option, text);
+      return FALSE;
+    }
+
+  G_STRUCT_MEMBER (gint64, data, limit->offset) = (gint64)(value * (double)limit->scale);
+  return TRUE;
+}
+
+GOptionGroup *
+nonet_limits_init (NonetLimits *self)
+{
+  GOptionGroup *group =
+      g_option_group_new ("limits", _ ("Limits:"), _ ("Show the limits"), self, NULL);
+
+  for (const Limit *limit = limits; limit < limits + G_N_ELEMENTS (limits); limit++)
+    {
+      const GOptionEntry entries[] = {
+        { limit->option, 0, 0, G_OPTION_ARG_CALLBACK, parse_limit, _ (limit->description),
+          limit->scale > 1 ? _ ("SECONDS") : "N" },
+        G_OPTION_ENTRY_NULL,
+      };
+
+      G_STRUCT_MEMBER (gint64, self, limit->offset) = limit->usual * limit->scale;
+      g_option_group_add_entries (group, entries);
+    }
+
+  return group;
+}

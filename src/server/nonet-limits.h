@@ -1,0 +1,33 @@
+/* NonetLimits: every time and size that the server enforces, each with its option. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  /* In milliseconds. */
+  gint64 countdown;
+  gint64 offline;
+  gint64 expiry;
+  gint64 idle;
+
+  /* In bytes. */
+  gint64 body;
+  gint64 message;
+
+  gint64 message_rate; /* a second, on one socket */
+  gint64 request_rate; /* a minute, from one address */
+  gint64 wrong_codes;  /* likewise */
+  gint64 address_rooms;
+  gint64 address_connections;
+  gint64 rooms;
+  gint64 connections;
+} NonetLimits;
+
+/* Gives @self its defaults, and returns the options that change them. */
+GOptionGroup *nonet_limits_init (NonetLimits *self);
+
+G_END_DECLS

@@ -1,0 +1,164 @@
+#include "config.h"
+
+#include "server/nonet-line.h"
+
+struct _NonetLine
+{
+  GFilterInputStream parent_instance;
+
+  GSocket *socket;
+  GIOStream *stream;
+  NonetVisitor *visitor;
+  gint64 bytes;
+  gint64 deadline;
+};
+
+static void pollable_init (GPollableInputStreamInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (NonetLine,
+                               nonet_line,
+                               G_TYPE_FILTER_INPUT_STREAM,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_POLLABLE_INPUT_STREAM, pollable_init))
+
+static GPollableInputStream *
+get_base (gpointer self)
+{
+  return G_POLLABLE_INPUT_STREAM (G_FILTER_INPUT_STREAM (self)->base_stream);
+}
+
+static gssize
+read_nonblocking (GPollableInputStream *stream, void *buffer, gsize count, GError **error)
+{
+  NonetLine *self = NONET_LINE (stream);
+  gssize got;
+
+  if (self->bytes == 0)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE, "Too much input");
+      nonet_line_allow_time (self, 0);
+      return -1;
+    }
+
+  got = g_pollable_input_stream_read_nonblocking (get_base (self), buffer,
+                                                  MIN (count, (gsize)self->bytes), NULL, error);
+  self->bytes -= MAX (got, 0);
+  return got;
+}
+
+static gboolean
+is_readable (GPollableInputStream *stream)
+{
+  return g_pollable_input_stream_is_readable (get_base (stream));
+}
+
+static GSource *
+create_source (GPollableInputStream *stream, GCancellable *cancellable)
+{
+  g_autoptr (GSource) base = g_pollable_input_stream_create_source (get_base (stream), NULL);
+
+  return g_pollable_source_new_full (stream, base, cancellable);
+}
+
+static void
+pollable_init (GPollableInputStreamInterface *iface)
+{
+  iface->read_nonblocking = read_nonblocking;
+  iface->is_readable = is_readable;
+  iface->create_source = create_source;
+}
+
+/* libsoup has written all that it will. Without the cut, closing TLS could wait for the peer. */
+static gboolean
+nonet_line_close (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  nonet_line_cut (NONET_LINE (stream));
+  return TRUE;
+}
+
+static void
+nonet_line_finalize (GObject *object)
+{
+  NonetLine *self = NONET_LINE (object);
+
+  g_object_unref (self->stream);
+  g_object_unref (self->socket);
+
+  G_OBJECT_CLASS (nonet_line_parent_class)->finalize (object);
+}
+
+static void
+nonet_line_class_init (NonetLineClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nonet_line_finalize;
+  G_INPUT_STREAM_CLASS (klass)->close_fn = nonet_line_close;
+}
+
+static void
+nonet_line_init (NonetLine *self)
+{
+}
+
+NonetLine *
+nonet_line_new (GSocket *socket, GIOStream *stream)
+{
+  NonetLine *self =
+      g_object_new (NONET_TYPE_LINE, "base-stream", g_io_stream_get_input_stream (stream), NULL);
+
+  self->socket = g_object_ref (socket);
+  self->stream = g_object_ref (stream);
+  return self;
+}
+
+GIOStream *
+nonet_line_dup_stream (NonetLine *self)
+{
+  return g_simple_io_stream_new (G_INPUT_STREAM (self),
+                                 g_io_stream_get_output_stream (self->stream));
+}
+
+void
+nonet_line_set_visitor (NonetLine *self, NonetVisitor *visitor)
+{
+  if (self->visitor != NULL)
+    self->visitor->connections--;
+  if (visitor != NULL)
+    visitor->connections++;
+
+  self->visitor = visitor;
+}
+
+NonetVisitor *
+nonet_line_get_visitor (NonetLine *self)
+{
+  return self->visitor;
+}
+
+void
+nonet_line_allow_bytes (NonetLine *self, gint64 bytes)
+{
+  self->bytes = bytes;
+}
+
+void
+nonet_line_allow_time (NonetLine *self, gint64 milliseconds)
+{
+  self->deadline = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
+}
+
+gboolean
+nonet_line_is_overdue (NonetLine *self)
+{
+  return g_get_monotonic_time () >= self->deadline;
+}
+
+gboolean
+nonet_line_is_clogged (NonetLine *self)
+{
+  return (g_socket_condition_check (self->socket, G_IO_OUT) & G_IO_OUT) == 0;
+}
+
+void
+nonet_line_cut (NonetLine *self)
+{
+  g_socket_shutdown (self->socket, TRUE, TRUE, NULL);
+}

@@ -1,0 +1,350 @@
+#include "config.h"
+
+#include "server/nonet-room.h"
+
+NonetRoom *
+nonet_room_new (const NonetCode *code, NonetKind kind, gint64 now)
+{
+  return nonet_room_copy (&(NonetRoom){ .code = *code, .kind = kind, .round = 1, .now = now });
+}
+
+NonetRoom *
+nonet_room_copy (const NonetRoom *self)
+{
+  if (self->puzzle != NULL)
+    nonet_puzzle_ref (self->puzzle);
+
+  return g_memdup2 (self, sizeof *self);
+}
+
+void
+nonet_room_free (NonetRoom *self)
+{
+  g_clear_pointer (&self->puzzle, nonet_puzzle_unref);
+  g_free (self);
+}
+
+static int
+count (const NonetRoom *self, NonetPresence presence)
+{
+  return (self->seats[0].player.presence == presence) +
+         (self->seats[1].player.presence == presence);
+}
+
+int
+nonet_room_seat (NonetRoom *self, const char *nickname, const char *token_hash, GError **error)
+{
+  int seat = NONET_SEATS - count (self, NONET_PRESENCE_EMPTY);
+
+  if (self->closed || seat == NONET_SEATS)
+    {
+      nonet_protocol_fail (error, self->closed ? NONET_PROTOCOL_ERROR_NO_ROOM
+                                               : NONET_PROTOCOL_ERROR_ROOM_FULL);
+      return -1;
+    }
+
+  self->seats[seat].player.presence = NONET_PRESENCE_OFFLINE;
+  g_strlcpy (self->seats[seat].player.nickname, nickname, NONET_NICKNAME_SIZE);
+  g_strlcpy (self->seats[seat].token_hash, token_hash, NONET_HASH_SIZE);
+  self->deserted = 0;
+  return seat;
+}
+
+void
+nonet_room_set_online (NonetRoom *self, int seat, gboolean online)
+{
+  NonetPlayer *player = &self->seats[seat].player;
+
+  if (player->presence == NONET_PRESENCE_ONLINE || player->presence == NONET_PRESENCE_OFFLINE)
+    player->presence = online ? NONET_PRESENCE_ONLINE : NONET_PRESENCE_OFFLINE;
+}
+
+gboolean
+nonet_room_needs_puzzle (const NonetRoom *self)
+{
+  return self->phase == NONET_PHASE_COUNTDOWN && self->puzzle == NULL && !self->closed;
+}
+
+void
+nonet_room_set_puzzle (NonetRoom *self, NonetPuzzle *puzzle, const guint8 solution[NONET_CELLS])
+{
+  g_return_if_fail (self->puzzle == NULL);
+
+  self->puzzle = nonet_puzzle_ref (puzzle);
+  memcpy (self->solution, solution, NONET_CELLS);
+}
+
+static NonetChange
+finish (NonetRoom *self, int winner, NonetReason reason)
+{
+  self->phase = NONET_PHASE_FINISHED;
+  self->winner = winner;
+  self->reason = reason;
+  self->seats[winner].player.wins++;
+  return NONET_CHANGE_ROOM;
+}
+
+static NonetChange
+close_room (NonetRoom *self)
+{
+  self->closed = TRUE;
+  return NONET_CHANGE_ROOM;
+}
+
+static NonetChange
+count_down (NonetRoom *self, const NonetLimits *limits, int round)
+{
+  g_clear_pointer (&self->puzzle, nonet_puzzle_unref);
+  self->round = round;
+  self->phase = NONET_PHASE_COUNTDOWN;
+  self->countdown = limits->countdown;
+  self->elapsed = 0;
+  self->reason = NONET_REASON_NONE;
+
+  for (int seat = 0; seat < NONET_SEATS; seat++)
+    {
+      NonetPlayer *player = &self->seats[seat].player;
+
+      player->rematch = FALSE;
+      player->filled = 0;
+      player->n_hints = 0;
+      player->allowance = limits->offline;
+    }
+
+  return NONET_CHANGE_ROOM;
+}
+
+/* Whoever ran out first loses. If both did at one moment, there is nobody to call the winner. */
+static NonetChange
+charge_absence (NonetRoom *self, gint64 passed)
+{
+  NonetPlayer *first = &self->seats[0].player;
+  NonetPlayer *second = &self->seats[1].player;
+
+  for (int seat = 0; seat < NONET_SEATS; seat++)
+    if (self->seats[seat].player.presence == NONET_PRESENCE_OFFLINE)
+      self->seats[seat].player.allowance -= passed;
+
+  if (first->allowance > 0 && second->allowance > 0)
+    return NONET_CHANGE_NONE;
+
+  if (first->allowance == second->allowance)
+    return close_room (self);
+
+  return finish (self, second->allowance > first->allowance, NONET_REASON_OFFLINE);
+}
+
+void
+nonet_room_skip (NonetRoom *self, gint64 now)
+{
+  if (self->phase == NONET_PHASE_PLAYING)
+    self->elapsed += MAX (now - self->now, 0);
+
+  self->now = now;
+}
+
+NonetChange
+nonet_room_advance (NonetRoom *self, const NonetLimits *limits, gint64 now)
+{
+  const NonetPlayer *first = &self->seats[0].player;
+  const NonetPlayer *second = &self->seats[1].player;
+  int online = count (self, NONET_PRESENCE_ONLINE);
+  gint64 passed = MAX (now - self->now, 0);
+
+  if (self->closed)
+    return NONET_CHANGE_NONE;
+
+  nonet_room_skip (self, now);
+  self->countdown = MAX (self->countdown - passed, 0);
+  self->deserted = online > 0 ? 0 : self->deserted + passed;
+
+  if (self->deserted >= limits->expiry)
+    return close_room (self);
+
+  if (self->phase == NONET_PHASE_PLAYING)
+    return charge_absence (self, passed);
+
+  if (self->phase == NONET_PHASE_WAITING && online == NONET_SEATS && first->ready && second->ready)
+    return count_down (self, limits, self->round);
+
+  if (online == NONET_SEATS && first->rematch && second->rematch)
+    return count_down (self, limits, self->round + 1);
+
+  if (self->phase != NONET_PHASE_COUNTDOWN || self->countdown > 0 || self->puzzle == NULL)
+    return NONET_CHANGE_NONE;
+
+  self->phase = NONET_PHASE_PLAYING;
+  return NONET_CHANGE_ROOM;
+}
+
+static NonetChange
+refuse (GError **error, NonetProtocolError code)
+{
+  nonet_protocol_fail (error, code);
+  return NONET_CHANGE_NONE;
+}
+
+static NonetCells
+find_wrong (const NonetRoom *self, const guint8 grid[NONET_CELLS])
+{
+  NonetCells wrong = 0;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (grid[cell] != 0 && grid[cell] != self->solution[cell])
+      wrong |= nonet_cells_of (cell);
+
+  return wrong;
+}
+
+static gboolean
+earns_hint (const NonetRoom *self, int seat, const NonetRequest *request)
+{
+  NONET_FOREACH_CELL (cell, self->puzzle->given_cells)
+    if (request->grid[cell] != self->solution[cell])
+      return FALSE;
+
+  return request->number == self->seats[seat].player.n_hints + 1 &&
+         request->number <= NONET_BATTLE_HINTS;
+}
+
+gboolean
+nonet_room_needs_cell (const NonetRoom *self, int seat, const NonetRequest *request)
+{
+  return request->type == NONET_REQUEST_HINT && request->round == self->round &&
+         self->phase == NONET_PHASE_PLAYING && earns_hint (self, seat, request) &&
+         find_wrong (self, request->grid) == 0;
+}
+
+/* A digit that has been pointed at is not pointed at again, since that would tell nothing. */
+static NonetChange
+give_hint (NonetRoom *self, int seat, const NonetRequest *request, int cell, GError **error)
+{
+  NonetBattleHint *hints = self->seats[seat].hints;
+  int *n_hints = &self->seats[seat].player.n_hints;
+  NonetCells wrong = find_wrong (self, request->grid);
+
+  if (request->number <= *n_hints)
+    return NONET_CHANGE_NONE;
+
+  for (int i = 0; i < *n_hints; i++)
+    if (request->grid[hints[i].cell] == hints[i].digit)
+      wrong &= ~nonet_cells_of (hints[i].cell);
+
+  if (!earns_hint (self, seat, request) || (wrong == 0 && cell == NONET_NO_CELL))
+    return refuse (error, NONET_PROTOCOL_ERROR_NO_HINT);
+
+  if (wrong != 0)
+    cell = nonet_cells_first (wrong);
+
+  hints[(*n_hints)++] =
+      (NonetBattleHint){ cell, wrong != 0 ? request->grid[cell] : self->solution[cell],
+                         wrong != 0 };
+  return NONET_CHANGE_ROOM;
+}
+
+static NonetChange
+play (NonetRoom *self, int seat, const NonetRequest *request, int cell, GError **error)
+{
+  NonetPlayer *player = &self->seats[seat].player;
+  int n_empty = NONET_CELLS - nonet_cells_count (self->puzzle->given_cells);
+
+  switch (request->type)
+    {
+    case NONET_REQUEST_PROGRESS:
+      player->filled = MIN (request->filled, n_empty);
+      return NONET_CHANGE_PROGRESS;
+    case NONET_REQUEST_HINT:
+      return give_hint (self, seat, request, cell, error);
+    case NONET_REQUEST_SUBMIT:
+      if (memcmp (request->grid, self->solution, NONET_CELLS) != 0)
+        return refuse (error, NONET_PROTOCOL_ERROR_WRONG_ANSWER);
+
+      player->filled = n_empty;
+      return finish (self, seat, NONET_REASON_SOLVED);
+    default:
+      return finish (self, 1 - seat, NONET_REASON_RESIGNED);
+    }
+}
+
+static NonetChange
+leave (NonetRoom *self, int seat)
+{
+  NonetPresence other = self->seats[1 - seat].player.presence;
+
+  self->seats[seat].player.presence = NONET_PRESENCE_LEFT;
+  self->seats[seat].player.rematch = FALSE;
+
+  if (other == NONET_PRESENCE_EMPTY || other == NONET_PRESENCE_LEFT)
+    return close_room (self);
+
+  if (self->phase == NONET_PHASE_PLAYING)
+    return finish (self, 1 - seat, NONET_REASON_RESIGNED);
+
+  if (self->phase == NONET_PHASE_COUNTDOWN)
+    self->phase = NONET_PHASE_WAITING;
+
+  return NONET_CHANGE_ROOM;
+}
+
+static NonetChange
+agree (gboolean *agreed)
+{
+  if (*agreed)
+    return NONET_CHANGE_NONE;
+
+  *agreed = TRUE;
+  return NONET_CHANGE_ROOM;
+}
+
+NonetChange
+nonet_room_apply (NonetRoom *self, int seat, const NonetRequest *request, int cell, GError **error)
+{
+  NonetPlayer *player = &self->seats[seat].player;
+
+  if (self->closed || player->presence == NONET_PRESENCE_LEFT ||
+      request->type == NONET_REQUEST_PING)
+    return NONET_CHANGE_NONE;
+
+  if (request->type == NONET_REQUEST_LEAVE)
+    return leave (self, seat);
+
+  if (request->round != self->round)
+    return NONET_CHANGE_NONE;
+
+  if (request->type == NONET_REQUEST_READY)
+    return agree (&player->ready);
+
+  /* A move that crossed the result on its way here is no mistake. */
+  if (self->phase == NONET_PHASE_FINISHED)
+    return request->type == NONET_REQUEST_REMATCH ? agree (&player->rematch) : NONET_CHANGE_NONE;
+
+  if (self->phase != NONET_PHASE_PLAYING || request->type == NONET_REQUEST_REMATCH)
+    return refuse (error, NONET_PROTOCOL_ERROR_NOT_NOW);
+
+  return play (self, seat, request, cell, error);
+}
+
+void
+nonet_room_describe (const NonetRoom *self, int seat, NonetSnapshot *snapshot)
+{
+  *snapshot = (NonetSnapshot){
+    .code = self->code,
+    .kind = self->kind,
+    .round = self->round,
+    .phase = self->phase,
+    .countdown = self->countdown,
+    .elapsed = self->elapsed,
+    .you = self->seats[seat].player,
+    .opponent = self->seats[1 - seat].player,
+    .reason = self->reason,
+  };
+
+  snapshot->you.allowance = MAX (snapshot->you.allowance, 0);
+  snapshot->opponent.allowance = MAX (snapshot->opponent.allowance, 0);
+  memcpy (snapshot->hints, self->seats[seat].hints, sizeof snapshot->hints);
+
+  if (self->phase >= NONET_PHASE_PLAYING)
+    snapshot->puzzle = nonet_puzzle_ref (self->puzzle);
+  if (self->phase == NONET_PHASE_FINISHED)
+    snapshot->verdict = self->winner == seat ? NONET_VERDICT_WON : NONET_VERDICT_LOST;
+}

@@ -1,0 +1,81 @@
+/* NonetRoom: the rules of a battle, as a state machine.
+ *
+ * It touches no clock, socket or disk. Times are in milliseconds, and pass only in
+ * nonet_room_advance() and nonet_room_skip().
+ */
+
+#pragma once
+
+#include "protocol/nonet-request.h"
+#include "protocol/nonet-snapshot.h"
+#include "server/nonet-limits.h"
+
+G_BEGIN_DECLS
+
+#define NONET_SEATS 2
+#define NONET_HASH_SIZE 65
+
+typedef struct
+{
+  NonetPlayer player;
+  char token_hash[NONET_HASH_SIZE];
+  NonetBattleHint hints[NONET_BATTLE_HINTS];
+} NonetSeat;
+
+typedef struct
+{
+  NonetCode code;
+  NonetKind kind;
+  int round;
+  NonetPhase phase;
+  gint64 now;
+  gint64 countdown;
+  gint64 elapsed;
+  gint64 deserted;     /* for how long nobody has been online */
+  NonetPuzzle *puzzle; /* owned; NULL until dealt */
+  guint8 solution[NONET_CELLS];
+  NonetSeat seats[NONET_SEATS];
+  int winner; /* a seat, once finished */
+  NonetReason reason;
+  gboolean closed; /* for good */
+} NonetRoom;
+
+typedef enum
+{
+  NONET_CHANGE_NONE,
+  NONET_CHANGE_PROGRESS, /* only the seat's count of filled cells */
+  NONET_CHANGE_ROOM,
+} NonetChange;
+
+NonetRoom *nonet_room_new (const NonetCode *code, NonetKind kind, gint64 now);
+NonetRoom *nonet_room_copy (const NonetRoom *self);
+void nonet_room_free (NonetRoom *self);
+
+/* Returns the seat, or -1. */
+int nonet_room_seat (NonetRoom *self, const char *nickname, const char *token_hash, GError **error);
+void nonet_room_set_online (NonetRoom *self, int seat, gboolean online);
+
+gboolean nonet_room_needs_puzzle (const NonetRoom *self);
+void nonet_room_set_puzzle (NonetRoom *self,
+                            NonetPuzzle *puzzle,
+                            const guint8 solution[NONET_CELLS]);
+
+/* Lets time pass and takes the steps that are due. Call it before and after any other change. */
+NonetChange nonet_room_advance (NonetRoom *self, const NonetLimits *limits, gint64 now);
+/* Passes over time in which the server was not there. Only the battle's clock counts it. */
+void nonet_room_skip (NonetRoom *self, gint64 now);
+
+/* Whether @request earns a hint that fills a cell, which the caller has to choose. */
+gboolean nonet_room_needs_cell (const NonetRoom *self, int seat, const NonetRequest *request);
+/* @cell is that choice, or else NONET_NO_CELL. */
+NonetChange nonet_room_apply (NonetRoom *self,
+                              int seat,
+                              const NonetRequest *request,
+                              int cell,
+                              GError **error);
+
+void nonet_room_describe (const NonetRoom *self, int seat, NonetSnapshot *snapshot);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetRoom, nonet_room_free)
+
+G_END_DECLS

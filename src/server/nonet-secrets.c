@@ -1,0 +1,42 @@
+#include "config.h"
+
+#include "server/nonet-secrets.h"
+
+#include <errno.h>
+#include <sys/random.h>
+
+static void
+draw (char *text, int length, const char *alphabet)
+{
+  for (int i = 0; i < length; i++)
+    {
+      /* So wide that the remainder favours no character measurably. */
+      guint64 number;
+
+      if (getentropy (&number, sizeof number) != 0)
+        g_error ("The system gives no random numbers: %s", g_strerror (errno));
+
+      text[i] = alphabet[number % strlen (alphabet)];
+    }
+
+  text[length] = '\0';
+}
+
+void
+nonet_secrets_draw_code (NonetCode *code)
+{
+  draw (code->text, NONET_CODE_LENGTH, NONET_CODE_ALPHABET);
+}
+
+void
+nonet_secrets_draw_token (char token[NONET_TOKEN_LENGTH + 1])
+{
+  draw (token, NONET_TOKEN_LENGTH, "0123456789abcdef");
+}
+
+/* A token is 256 random bits, so it needs neither salt nor a slow hash. */
+char *
+nonet_secrets_hash (const char *token)
+{
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, token, -1);
+}

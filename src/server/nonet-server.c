@@ -1,0 +1,115 @@
+#include "config.h"
+
+#include "server/nonet-server.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <sys/resource.h>
+
+#include "server/nonet-api.h"
+
+#define STOP_SECONDS 10
+
+static gboolean
+raise_flag (gpointer flag)
+{
+  *(gboolean *)flag = TRUE;
+  return G_SOURCE_CONTINUE;
+}
+
+/* The usual soft limit of 1,024 descriptors is for programs that call select(). */
+static void
+allow_descriptors (void)
+{
+  struct rlimit limit;
+
+  if (getrlimit (RLIMIT_NOFILE, &limit) == 0)
+    setrlimit (RLIMIT_NOFILE, &(struct rlimit){ limit.rlim_max, limit.rlim_max });
+}
+
+static void
+serve_until_signal (const char *url)
+{
+  gboolean signalled = FALSE;
+  guint term_id = g_unix_signal_add (SIGTERM, raise_flag, &signalled);
+  guint int_id = g_unix_signal_add (SIGINT, raise_flag, &signalled);
+
+  /* Programs read this line, so it is not translated. */
+  printf ("Listening on %s\n", url);
+  fflush (stdout);
+
+  while (!signalled)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_message ("Stopping");
+  g_source_remove (term_id);
+  g_source_remove (int_id);
+}
+
+static void
+stop (NonetApi *api)
+{
+  gboolean late = FALSE;
+  guint late_id = g_timeout_add_seconds (STOP_SECONDS, raise_flag, &late);
+
+  nonet_lobby_stop (api->lobby);
+  nonet_listener_stop (api->listener);
+
+  while (!late && (nonet_lobby_is_busy (api->lobby) || nonet_listener_is_busy (api->listener)))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_source_remove (late_id);
+
+  /* The archive's thread is stuck on the disk, and cannot be joined. */
+  if (nonet_lobby_is_busy (api->lobby))
+    {
+      g_message ("Stopped without saving changes that no player had been told of");
+      _Exit (EXIT_FAILURE);
+    }
+}
+
+static gboolean
+load_certificate (const NonetServerOptions *options, GTlsCertificate **certificate, GError **error)
+{
+  if (options->certificate == NULL)
+    return TRUE;
+
+  *certificate = g_tls_certificate_new_from_files (
+      options->certificate, options->key != NULL ? options->key : options->certificate, error);
+  g_prefix_error (error, _ ("Cannot use the certificate “%s”: "), options->certificate);
+  return *certificate != NULL;
+}
+
+gboolean
+nonet_server_run (const NonetServerOptions *options, GError **error)
+{
+  g_autoptr (GHashTable) visitors = nonet_visitors_new ();
+  g_autoptr (GTlsCertificate) certificate = NULL;
+  g_autoptr (SoupServer) server = soup_server_new (NULL, NULL);
+  g_autofree char *url = NULL;
+  NonetApi api = { &options->limits };
+
+  if (!load_certificate (options, &certificate, error))
+    return FALSE;
+
+  api.lobby = nonet_lobby_open (options->data, api.limits, error);
+  g_prefix_error (error, _ ("Cannot use the folder “%s”: "), options->data);
+  if (api.lobby == NULL)
+    return FALSE;
+
+  allow_descriptors ();
+  api.listener =
+      nonet_listener_new (server, visitors, api.limits, certificate, options->trust_proxy);
+  nonet_api_serve (&api, server);
+
+  url = nonet_listener_listen (api.listener, options->listen, error);
+  g_prefix_error (error, _ ("Cannot listen on “%s”: "), options->listen);
+  if (url != NULL)
+    serve_until_signal (url);
+
+  stop (&api);
+  nonet_listener_free (api.listener);
+  nonet_lobby_free (api.lobby);
+  return url != NULL;
+}
