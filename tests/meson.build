@@ -33,6 +33,11 @@ subdir('engine')
 
 subdir('store')
 
+if online
+  subdir('protocol')
+  subdir('server')
+endif
+
 subdir('ui')
 
 subdir('cli')

@@ -23,3 +23,10 @@ server_dep = declare_dependency(
 )
 
 nonet_server = executable('nonet-server', 'main.c', dependencies: server_dep, install: true)
+
+configure_file(
+  input: 'nonet-server.service.in',
+  output: 'nonet-server.service',
+  configuration: {'bindir': bindir},
+  install_dir: prefix / 'lib' / 'systemd' / 'system',
+)

@@ -257,6 +257,9 @@ nonet_table_connect (NonetTable *self, int seat, SoupWebsocketConnection *socket
 {
   Place *place = &self->places[seat];
 
+  if (self->stopped)
+    return;
+
   settle (self, NONET_CHANGE_NONE);
   dismiss (place, NONET_PROTOCOL_ERROR_REPLACED);
   set_channel (place, nonet_channel_new (socket, line, self->services->limits, on_request, place));

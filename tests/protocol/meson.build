@@ -1,0 +1,1 @@
+glib_tests += {'protocol/messages': [protocol_dep]}

@@ -1,0 +1,13 @@
+glib_tests += {'server/room': [server_dep]}
+
+program_env = test_env
+program_env.set('NONET_BUILD', meson.project_build_root())
+
+# The system's Python is the one that has pytest.
+test('program', find_program('/usr/bin/python3', 'python3'),
+  args: ['-B', '-m', 'pytest', '--quiet', meson.current_source_dir()],
+  depends: [nonet_server, nonet_cli],
+  env: program_env,
+  suite: 'server',
+  timeout: 300,
+)

@@ -1,0 +1,208 @@
+#include "config.h"
+
+#include "server/nonet-room.h"
+#include "support/sample.h"
+
+static const NonetLimits limits = { .countdown = 3000, .offline = 120000, .expiry = 600000 };
+
+static NonetChange
+pass (NonetRoom *room, gint64 time)
+{
+  return nonet_room_advance (room, &limits, room->now + time);
+}
+
+static NonetChange
+act (NonetRoom *room, int seat, NonetRequestType type)
+{
+  NonetRequest request = { type, room->round };
+  g_autoptr (GError) error = NULL;
+  NonetChange change;
+
+  memcpy (request.grid, room->solution, NONET_CELLS);
+  change = nonet_room_apply (room, seat, &request, NONET_NO_CELL, &error);
+  g_assert_no_error (error);
+  pass (room, 0);
+  return change;
+}
+
+static void
+deal (NonetRoom *room)
+{
+  guint8 solution[NONET_CELLS];
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_CLASSIC, solution);
+
+  g_assert_true (nonet_room_needs_puzzle (room));
+  nonet_room_set_puzzle (room, puzzle, solution);
+}
+
+static NonetRoom *
+counting_room_new (void)
+{
+  NonetRoom *room = nonet_room_new (&(NonetCode){ "ABCDEF" }, NONET_KIND_DEFAULT, 0);
+
+  for (int seat = 0; seat < NONET_SEATS; seat++)
+    {
+      g_assert_cmpint (nonet_room_seat (room, "Player", "hash", NULL), ==, seat);
+      act (room, seat, NONET_REQUEST_READY);
+      g_assert_cmpint (room->phase, ==, NONET_PHASE_WAITING);
+      nonet_room_set_online (room, seat, TRUE);
+    }
+
+  pass (room, 0);
+  g_assert_cmpint (room->phase, ==, NONET_PHASE_COUNTDOWN);
+  return room;
+}
+
+static NonetRoom *
+playing_room_new (void)
+{
+  NonetRoom *room = counting_room_new ();
+
+  deal (room);
+  pass (room, limits.countdown);
+  g_assert_cmpint (room->phase, ==, NONET_PHASE_PLAYING);
+  return room;
+}
+
+static void
+test_countdown (void)
+{
+  g_autoptr (NonetRoom) quick = counting_room_new ();
+  g_autoptr (NonetRoom) slow = counting_room_new ();
+  g_auto (NonetSnapshot) snapshot = { 0 };
+
+  deal (quick);
+  g_assert_cmpint (pass (quick, limits.countdown - 1), ==, NONET_CHANGE_NONE);
+  nonet_room_describe (quick, 0, &snapshot);
+  g_assert_null (snapshot.puzzle);
+  g_assert_cmpint (pass (quick, 1), ==, NONET_CHANGE_ROOM);
+
+  g_assert_cmpint (pass (slow, 2 * limits.countdown), ==, NONET_CHANGE_NONE);
+  deal (slow);
+  pass (slow, 0);
+  g_assert_cmpint (slow->phase, ==, NONET_PHASE_PLAYING);
+  g_assert_cmpint (slow->elapsed, ==, 0);
+}
+
+static void
+test_one_winner_and_rematch (void)
+{
+  g_autoptr (NonetRoom) room = playing_room_new ();
+
+  pass (room, 500);
+  act (room, 1, NONET_REQUEST_SUBMIT);
+  g_assert_cmpint (act (room, 0, NONET_REQUEST_SUBMIT), ==, NONET_CHANGE_NONE);
+  g_assert_cmpint (act (room, 1, NONET_REQUEST_RESIGN), ==, NONET_CHANGE_NONE);
+  pass (room, 500);
+  g_assert_cmpint (room->winner, ==, 1);
+  g_assert_cmpint (room->elapsed, ==, 500);
+
+  act (room, 0, NONET_REQUEST_REMATCH);
+  act (room, 0, NONET_REQUEST_REMATCH);
+  g_assert_cmpint (room->round, ==, 1);
+  act (room, 1, NONET_REQUEST_REMATCH);
+  deal (room);
+  pass (room, limits.countdown);
+  nonet_room_apply (room, 0, &(NonetRequest){ NONET_REQUEST_RESIGN, 1 }, NONET_NO_CELL, NULL);
+  g_assert_cmpint (room->phase, ==, NONET_PHASE_PLAYING);
+  g_assert_cmpint (room->seats[1].player.wins, ==, 1);
+  g_assert_cmpint (room->seats[1].player.filled, ==, 0);
+}
+
+static void
+test_offline_adds_up_without_downtime (void)
+{
+  g_autoptr (NonetRoom) room = playing_room_new ();
+
+  nonet_room_set_online (room, 0, FALSE);
+  pass (room, 70000);
+  nonet_room_set_online (room, 0, TRUE);
+  pass (room, 200000);
+  nonet_room_set_online (room, 0, FALSE);
+  nonet_room_skip (room, room->now + 1000000);
+  g_assert_cmpint (pass (room, 49999), ==, NONET_CHANGE_NONE);
+  g_assert_cmpint (pass (room, 1), ==, NONET_CHANGE_ROOM);
+  g_assert_cmpint (room->winner, ==, 1);
+  g_assert_cmpint (room->reason, ==, NONET_REASON_OFFLINE);
+  g_assert_cmpint (room->elapsed, ==, 1320000);
+}
+
+static void
+test_both_offline (void)
+{
+  for (int lead = 0; lead < 2; lead++)
+    {
+      g_autoptr (NonetRoom) room = playing_room_new ();
+
+      nonet_room_set_online (room, 0, FALSE);
+      pass (room, lead);
+      nonet_room_set_online (room, 1, FALSE);
+      pass (room, limits.offline);
+      g_assert_cmpint (room->closed, ==, lead == 0);
+      g_assert_cmpint (room->seats[1].player.wins, ==, lead);
+      pass (room, limits.expiry);
+      g_assert_true (room->closed);
+    }
+}
+
+static void
+test_leave_in_countdown (void)
+{
+  g_autoptr (NonetRoom) room = counting_room_new ();
+
+  deal (room);
+  act (room, 1, NONET_REQUEST_LEAVE);
+  nonet_room_set_online (room, 1, TRUE);
+  pass (room, limits.expiry);
+  g_assert_cmpint (room->phase, ==, NONET_PHASE_WAITING);
+  g_assert_false (room->closed);
+  act (room, 0, NONET_REQUEST_LEAVE);
+  g_assert_true (room->closed);
+}
+
+/* Asks with @digit in the first cell, and returns how many hints have then been used. */
+static int
+ask_hint (NonetRoom *room, int number, int digit)
+{
+  NonetRequest request = { NONET_REQUEST_HINT, room->round, .number = number };
+
+  memcpy (request.grid, room->puzzle->givens, NONET_CELLS);
+  request.grid[0] = digit;
+  nonet_room_apply (room, 0, &request,
+                    nonet_room_needs_cell (room, 0, &request) ? 0 : NONET_NO_CELL, NULL);
+  return room->seats[0].player.n_hints;
+}
+
+static void
+test_hints (void)
+{
+  g_autoptr (NonetRoom) room = playing_room_new ();
+  const NonetBattleHint *hints = room->seats[0].hints;
+  int wrong = room->solution[0] % NONET_SIDE + 1;
+
+  g_assert_cmpint (ask_hint (room, 2, 0), ==, 0);
+  g_assert_cmpint (ask_hint (room, 1, wrong), ==, 1);
+  g_assert_true (hints[0].wrong && hints[0].cell == 0 && hints[0].digit == wrong);
+  g_assert_cmpint (ask_hint (room, 1, 0), ==, 1);
+  g_assert_cmpint (ask_hint (room, 2, wrong), ==, 1);
+  g_assert_cmpint (ask_hint (room, 2, 0), ==, 2);
+  g_assert_true (!hints[1].wrong && hints[1].digit == room->solution[0]);
+  g_assert_cmpint (ask_hint (room, 3, 0), ==, 3);
+  g_assert_cmpint (ask_hint (room, 4, 0), ==, 3);
+  g_assert_cmpint (room->seats[1].player.n_hints, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/room/countdown", test_countdown);
+  g_test_add_func ("/room/one-winner-and-rematch", test_one_winner_and_rematch);
+  g_test_add_func ("/room/offline-adds-up-without-downtime", test_offline_adds_up_without_downtime);
+  g_test_add_func ("/room/both-offline", test_both_offline);
+  g_test_add_func ("/room/leave-in-countdown", test_leave_in_countdown);
+  g_test_add_func ("/room/hints", test_hints);
+
+  return g_test_run ();
+}

@@ -1,0 +1,106 @@
+"""What outlasts the server: restarts, kills, backups and old databases."""
+
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from peers import HOST, PATIENCE, PROGRAM, Player, Server, solve, wait_for
+
+FIXTURE = Path(__file__).with_name("version-1.sql")
+
+
+def open_database(folder):
+    folder.mkdir(exist_ok=True)
+    return closing(sqlite3.connect(folder / "server.db", isolation_level=None))
+
+
+def run(folder, *options):
+    command = [PROGRAM, "--listen", f"{HOST}:0", "--data", folder, *options]
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+
+
+@pytest.mark.parametrize("end", [Server.kill, Server.stop])
+def test_a_battle_and_its_result_survive(serve, end):
+    server = serve()
+    host, guest, solution = server.battle("jigsaw")
+    host.send("hint", number=1, grid=host.room["puzzle"]["givens"])
+    before = host.until(lambda room: room["hints"])
+
+    end(server)
+    with open_database(server.folder) as database:
+        database.execute("UPDATE rooms SET saved_at = saved_at - 86400000")
+    server.start()
+
+    after = host.connect()
+    assert (after["puzzle"], after["hints"]) == (before["puzzle"], before["hints"])
+    assert after["elapsed"] >= 86_400_000 and after["opponent"]["allowance"] > 60_000
+    host.send("hint", number=1, grid=before["puzzle"]["givens"])
+    host.send("submit", grid=solution)
+    assert host.until(verdict="won")["hints"] == before["hints"]
+
+    end(server)
+    server.start()
+    assert guest.connect()["verdict"] == "lost"
+
+
+def test_a_result_waits_for_the_disk_and_other_battles_do_not(serve):
+    server = serve()
+    host, _, solution = server.battle()
+    first, second, _ = server.battle()
+
+    with open_database(server.folder) as database:
+        database.execute("BEGIN IMMEDIATE")
+        host.send("submit", grid=solution)
+        wait_for(lambda: "cannot be written" in server.log.read_text())
+        first.send("progress", filled=3)
+        assert second.next("progress")["filled"] == 3
+        host.ping()
+        assert host.room["phase"] == "playing"
+
+    host.until(verdict="won")
+
+
+def test_no_secret_is_written(serve):
+    server = serve()
+    host, _, solution = server.battle()
+    assert all(host.token.encode() not in path.read_bytes() for path in server.folder.iterdir())
+    assert all(path.stat().st_mode & 0o077 == 0 for path in server.folder.iterdir())
+    server.stop()
+    assert all(secret not in server.log.read_text() for secret in (host.token, host.code, solution))
+
+
+def test_backup_while_running(serve, tmp_path):
+    server = serve()
+    host, *_ = server.battle()
+    copy = tmp_path / "copy"
+    copy.mkdir()
+    assert run(server.folder, "--backup", copy / "server.db").returncode == 0
+    assert "File exists" in run(server.folder, "--backup", copy / "server.db").stderr
+    assert run(tmp_path / "absent", "--backup", tmp_path / "none.db").returncode == 1
+    assert Player(serve(folder=copy), vars(host)).room["puzzle"] == host.room["puzzle"]
+
+
+def test_the_first_version_of_the_database(serve, tmp_path):
+    with open_database(tmp_path / "old") as database:
+        database.executescript(FIXTURE.read_text())
+    player = Player(serve(folder=tmp_path / "old"), {"code": "ABCDEF", "token": "1" * 64})
+    assert player.room["opponent"]["nickname"] == "Guest"
+    assert player.room["round"] == 2
+    assert player.room["you"]["wins"] == len(player.room["hints"]) == 1
+    player.send("submit", grid=solve(player.room["puzzle"])[0])
+    player.until(verdict="won")
+
+
+def test_a_folder_that_cannot_be_used_is_left_alone(serve, tmp_path):
+    assert "Another server" in run(serve().folder).stderr
+
+    with open_database(tmp_path / "new") as database:
+        database.execute("PRAGMA user_version = 999")
+    assert "later version" in run(tmp_path / "new").stderr
+
+    (tmp_path / "server.db").write_text("Not a database. " * 20)
+    assert "not a database" in run(tmp_path).stderr
+    assert (tmp_path / "server.db").read_text() == "Not a database. " * 20

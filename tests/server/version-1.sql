@@ -1,0 +1,11 @@
+-- A database of version 1, in the second round of a battle. The tokens are 64 ones and 64 twos.
+BEGIN TRANSACTION;
+CREATE TABLE hints (code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,  seat INTEGER NOT NULL CHECK (seat IN (0, 1)),  number INTEGER NOT NULL CHECK (number BETWEEN 0 AND 2),  cell INTEGER NOT NULL CHECK (cell BETWEEN 0 AND 80), digit INTEGER NOT NULL,  wrong INTEGER NOT NULL, PRIMARY KEY (code, seat, number));
+INSERT INTO "hints" VALUES('ABCDEF',0,0,5,9,0);
+CREATE TABLE rooms (code TEXT PRIMARY KEY, kind TEXT NOT NULL, round INTEGER NOT NULL,  phase INTEGER NOT NULL CHECK (phase BETWEEN 0 AND 3), saved_at INTEGER NOT NULL,  countdown INTEGER NOT NULL, elapsed INTEGER NOT NULL, deserted INTEGER NOT NULL,  winner INTEGER NOT NULL CHECK (winner IN (0, 1)),  reason INTEGER NOT NULL CHECK (reason BETWEEN 0 AND 3), puzzle TEXT, solution TEXT);
+INSERT INTO "rooms" VALUES('ABCDEF','classic-easy',2,2,1798193547831,0,11,0,0,0,'{"version":1,"mode":"classic","givens":".3.78...1457.3..969...6...256..782..8.4...1.5..351..681...5...772..9.6143...47.2.","level":"easy"}','632789451457231896918465732561978243894326175273514968149652387725893614386147529');
+CREATE TABLE seats (code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,  seat INTEGER NOT NULL CHECK (seat IN (0, 1)), token_hash TEXT NOT NULL,  nickname TEXT NOT NULL, has_left INTEGER NOT NULL, ready INTEGER NOT NULL,  rematch INTEGER NOT NULL, filled INTEGER NOT NULL, wins INTEGER NOT NULL,  allowance INTEGER NOT NULL, PRIMARY KEY (code, seat));
+INSERT INTO "seats" VALUES('ABCDEF',0,'3138bb9bc78df27c473ecfd1410f7bd45ebac1f59cf3ff9cfe4db77aab7aedd3','Host',0,1,0,0,1,120000);
+INSERT INTO "seats" VALUES('ABCDEF',1,'4f2e8d65483c641648cdb374ae9d8abd368d269e4ddffe092a8237b8162cddd6','Guest',0,1,0,0,0,120000);
+COMMIT;
+PRAGMA user_version = 1;
