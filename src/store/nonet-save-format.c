@@ -26,7 +26,7 @@ write_play (JsonObject *object, const NonetProgress *progress, guint n_kept)
 
   json_object_set_string_member (object, "id", progress->id);
   json_object_set_int_member (object, "revision", progress->revision);
-  json_object_set_string_member (object, "state", state_ids[progress->state]);
+  json_object_set_string_member (object, "state", state_ids[progress->refereed ? NONET_STATE_PLAYING : progress->state]);
   json_object_set_int_member (object, "elapsed", progress->elapsed);
   json_object_set_int_member (object, "mistakes", progress->mistakes);
   json_object_set_int_member (object, "hints", progress->hints);
@@ -114,7 +114,7 @@ read_play (JsonObject *object, NonetProgress *progress, GError **error)
                               &progress->revision, error) ||
       !nonet_json_member_int (object, "elapsed", NONET_JSON_REQUIRED, 0, MAX_LONG_COUNT,
                               &progress->elapsed, error) ||
-      !read_state (object, &progress->state, error) ||
+      !(progress->refereed || read_state (object, &progress->state, error)) ||
       !read_count (object, "mistakes", MAX_COUNT, &progress->mistakes, error) ||
       !read_count (object, "hints", MAX_COUNT, &progress->hints, error) ||
       !read_count (object, "helps", MAX_COUNT, &progress->helps, error) ||
@@ -145,7 +145,7 @@ read_day (JsonObject *save, NonetProgress *progress, GError **error)
 }
 
 static NonetProgress *
-read_puzzle (JsonObject *save, GError **error)
+read_puzzle (JsonObject *save, gboolean refereed, GError **error)
 {
   g_autoptr (NonetPuzzle) puzzle = NULL;
   guint8 solution[NONET_CELLS];
@@ -155,6 +155,9 @@ read_puzzle (JsonObject *save, GError **error)
     return NULL;
 
   puzzle = nonet_json_to_puzzle (json_object_get_member (save, "puzzle"), error);
+  if (puzzle != NULL && refereed)
+    return nonet_progress_new_refereed (puzzle);
+
   if (puzzle == NULL || !read_grid (object, "solution", solution, error))
     return NULL;
 
@@ -174,7 +177,7 @@ nonet_save_format_write (const NonetProgress *progress)
 
   json_object_set_int_member (save, "version", NONET_SAVE_VERSION);
   json_object_set_member (save, "puzzle",
-                          nonet_json_from_puzzle (progress->puzzle, progress->solution));
+                          nonet_json_from_puzzle (progress->puzzle, progress->refereed ? NULL : progress->solution));
 
   if (nonet_progress_is_daily (progress))
     {
@@ -189,8 +192,8 @@ nonet_save_format_write (const NonetProgress *progress)
   return save;
 }
 
-NonetProgress *
-nonet_save_format_read (JsonObject *save, GError **error)
+static NonetProgress *
+read_save (JsonObject *save, gboolean refereed, GError **error)
 {
   g_autoptr (NonetProgress) progress = NULL;
   const char *id;
@@ -200,7 +203,7 @@ nonet_save_format_read (JsonObject *save, GError **error)
       !(g_uuid_string_is_valid (id) || refuse ("id", error)))
     return NULL;
 
-  progress = read_puzzle (save, error);
+  progress = read_puzzle (save, refereed, error);
   if (progress == NULL || !read_day (save, progress, error) || !read_play (save, progress, error))
     return NULL;
 
@@ -208,6 +211,18 @@ nonet_save_format_read (JsonObject *save, GError **error)
   progress->id = g_strdup (id);
 
   return g_steal_pointer (&progress);
+}
+
+NonetProgress *
+nonet_save_format_read (JsonObject *save, GError **error)
+{
+  return read_save (save, FALSE, error);
+}
+
+NonetProgress *
+nonet_save_format_read_refereed (JsonObject *save, GError **error)
+{
+  return read_save (save, TRUE, error);
 }
 
 JsonObject *

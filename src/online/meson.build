@@ -1,0 +1,19 @@
+online_uses = [protocol_dep, store_dep, soup_dep]
+
+online_lib = static_library('nonet-online',
+  'nonet-battle-file.c',
+  'nonet-battle-room.c',
+  'nonet-battle-seat.c',
+  'nonet-battle.c',
+  'nonet-channel.c',
+  'nonet-child.c',
+  'nonet-exchange.c',
+  'nonet-host.c',
+  'nonet-interfaces.c',
+  'nonet-meter.c',
+  'nonet-seat.c',
+  'nonet-trouble.c',
+  dependencies: online_uses,
+)
+
+online_dep = declare_dependency(link_with: online_lib, dependencies: online_uses)

@@ -1,0 +1,33 @@
+/* One HTTP request and its answer, bounded in size and time. It goes straight to the server,
+ * checks its certificate and follows no redirect.
+ *
+ * SoupSession would buffer an answer's headers and a WebSocket's fragments without a limit.
+ * An error is a NONET_TROUBLE, the server's NONET_PROTOCOL_ERROR, or G_IO_ERROR_CANCELLED.
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* @server is as nonet_address_parse() gives it, and @timeout is in milliseconds. */
+void nonet_exchange_post_async (const char *server,
+                                const char *route,
+                                const char *json,
+                                guint timeout,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+GBytes *nonet_exchange_post_finish (GAsyncResult *result, GError **error);
+
+/* The WebSocket handshake for the seat that @token belongs to. */
+void nonet_exchange_upgrade_async (const char *server,
+                                   const char *token,
+                                   guint timeout,
+                                   GCancellable *cancellable,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+GIOStream *nonet_exchange_upgrade_finish (GAsyncResult *result, GError **error);
+
+G_END_DECLS

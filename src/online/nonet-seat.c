@@ -1,0 +1,113 @@
+#include "config.h"
+
+#include "online/nonet-seat.h"
+
+#include "core/nonet-error.h"
+#include "store/nonet-disk.h"
+#include "store/nonet-save-format.h"
+
+#define SEAT_VERSION 1
+
+static gboolean
+read_ticket (JsonObject *object, NonetTicket *ticket, GError **error)
+{
+  const char *token;
+
+  if (!nonet_wire_get_code (object, &ticket->code, error) ||
+      !nonet_json_member_string (object, "token", NONET_JSON_REQUIRED, &token, error))
+    return FALSE;
+
+  g_strlcpy (ticket->token, token, sizeof ticket->token);
+
+  return nonet_token_is_valid (token) || nonet_wire_refuse ("token", error);
+}
+
+static gboolean
+read_game (JsonObject *object, NonetSeat *self, GError **error)
+{
+  JsonObject *game = NULL;
+
+  if (!nonet_json_member_object (object, "game", NONET_JSON_OPTIONAL, &game, error))
+    return FALSE;
+
+  if (game == NULL)
+    return TRUE;
+
+  self->progress = nonet_save_format_read_refereed (game, error);
+
+  return self->progress != NULL &&
+         nonet_wire_get_int (object, "round", G_MAXINT, &self->round, error);
+}
+
+static NonetSeat *
+read_seat (JsonObject *object, GError **error)
+{
+  g_autoptr (NonetSeat) self = nonet_seat_new (NULL, FALSE);
+  const char *server;
+
+  if (!nonet_json_check_version (object, SEAT_VERSION, error) ||
+      !nonet_json_member_string (object, "server", NONET_JSON_REQUIRED, &server, error) ||
+      !nonet_json_member_boolean (object, "hosted", NONET_JSON_REQUIRED, &self->hosted, error) ||
+      !read_ticket (object, &self->ticket, error) || !read_game (object, self, error))
+    return NULL;
+
+  self->server = nonet_address_parse (server, error);
+
+  return self->server != NULL ? g_steal_pointer (&self) : NULL;
+}
+
+NonetSeat *
+nonet_seat_new (const char *server, gboolean hosted)
+{
+  NonetSeat *self = g_new0 (NonetSeat, 1);
+
+  self->server = g_strdup (server);
+  self->hosted = hosted;
+
+  return self;
+}
+
+void
+nonet_seat_free (NonetSeat *self)
+{
+  g_free (self->server);
+  g_clear_pointer (&self->progress, nonet_progress_free);
+  g_free (self);
+}
+
+NonetSeat *
+nonet_seat_read (const char *path, GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (JsonObject) object = nonet_disk_read_json (path, &failure);
+  NonetSeat *self = object != NULL ? read_seat (object, &failure) : NULL;
+
+  if (failure != NULL)
+    {
+      g_free (nonet_disk_set_aside (path, NULL));
+      nonet_error_keep_cause (&failure);
+      g_propagate_error (error, failure);
+    }
+
+  return self;
+}
+
+gboolean
+nonet_seat_write (const NonetSeat *self, const char *path, GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_int_member (object, "version", SEAT_VERSION);
+  json_object_set_string_member (object, "server", self->server);
+  json_object_set_boolean_member (object, "hosted", self->hosted);
+  json_object_set_string_member (object, "code", self->ticket.code.text);
+  json_object_set_string_member (object, "token", self->ticket.token);
+
+  if (self->progress != NULL)
+    {
+      json_object_set_int_member (object, "round", self->round);
+      json_object_set_object_member (object, "game", nonet_save_format_write (self->progress));
+    }
+
+  return nonet_disk_write_json (path, object, error);
+}
