@@ -58,7 +58,8 @@ on_written (GObject *source, GAsyncResult *result, gpointer user_data)
 
   self->write_failed = TRUE;
   /* Translators: %s is the cause, such as “No space left on device” */
-  error = g_error_new (cause->domain, cause->code, _ ("The battle could not be saved: %s"), cause->message);
+  error = g_error_new (cause->domain, cause->code, _ ("The battle could not be saved: %s"),
+                       cause->message);
   nonet_battle_warn (self, error);
 }
 

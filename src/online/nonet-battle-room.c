@@ -51,7 +51,8 @@ on_report_due (gpointer data)
 {
   NonetBattle *self = data;
   NonetCells empty = nonet_grid_find (nonet_game_get_board (self->now.game)->digits, 0);
-  int filled = NONET_CELLS - nonet_cells_count (empty | nonet_game_get_puzzle (self->now.game)->given_cells);
+  int filled =
+      NONET_CELLS - nonet_cells_count (empty | nonet_game_get_puzzle (self->now.game)->given_cells);
 
   self->report_id = 0;
 
@@ -90,7 +91,8 @@ on_hint_wanted (NonetBattle *self)
 
   if (self->now.connected)
     {
-      send_request (self, (NonetRequest){ NONET_REQUEST_HINT, .number = self->room.you.n_hints + 1 });
+      send_request (self,
+                    (NonetRequest){ NONET_REQUEST_HINT, .number = self->room.you.n_hints + 1 });
       return;
     }
 
@@ -123,7 +125,8 @@ open_game (NonetBattle *self)
   g_autoptr (NonetProgress) kept = g_steal_pointer (&self->seat->progress);
   NonetPuzzle *puzzle = self->room.puzzle;
 
-  if (kept != NULL && self->seat->round == self->room.round && nonet_puzzle_equal (kept->puzzle, puzzle))
+  if (kept != NULL && self->seat->round == self->room.round &&
+      nonet_puzzle_equal (kept->puzzle, puzzle))
     self->now.game = nonet_game_new (g_steal_pointer (&kept));
   else
     self->now.game = nonet_game_new (nonet_progress_new_refereed (puzzle));
@@ -146,7 +149,8 @@ referee (NonetBattle *self)
     nonet_game_give_hint (game, room->hints[i].cell, room->hints[i].digit, room->hints[i].wrong);
 
   if (room->phase == NONET_PHASE_FINISHED)
-    nonet_game_end (game, room->verdict == NONET_VERDICT_WON && room->reason == NONET_REASON_SOLVED);
+    nonet_game_end (game,
+                    room->verdict == NONET_VERDICT_WON && room->reason == NONET_REASON_SOLVED);
 }
 
 /* Sends again whatever a broken connection may have swallowed. */
@@ -167,7 +171,8 @@ is_same_round (NonetBattle *self, const NonetSnapshot *room)
   const NonetSnapshot *old = &self->room;
 
   return room->round == old->round &&
-         (old->puzzle == NULL || (room->puzzle != NULL && nonet_puzzle_equal (room->puzzle, old->puzzle)));
+         (old->puzzle == NULL ||
+          (room->puzzle != NULL && nonet_puzzle_equal (room->puzzle, old->puzzle)));
 }
 
 static void

@@ -37,7 +37,8 @@ on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) body = nonet_exchange_post_finish (result, &error);
 
-  if (body != NULL && !nonet_ticket_read (&self->seat->ticket, g_bytes_get_data (body, NULL), g_bytes_get_size (body), &error))
+  if (body != NULL && !nonet_ticket_read (&self->seat->ticket, g_bytes_get_data (body, NULL),
+                                          g_bytes_get_size (body), &error))
     error = nonet_trouble_explain (error);
 
   if (!may_go_on (self, error))
@@ -50,7 +51,8 @@ on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 post (NonetBattle *self, const char *route, const char *json)
 {
-  nonet_exchange_post_async (self->seat->server, route, json, self->timeout, self->cancellable, on_answered, self);
+  nonet_exchange_post_async (self->seat->server, route, json, self->timeout, self->cancellable,
+                             on_answered, self);
 }
 
 static void

@@ -96,15 +96,19 @@ nonet_battle_class_init (NonetBattleClass *klass)
   object_class->get_property = nonet_battle_get_property;
   object_class->set_property = nonet_battle_set_property;
 
-  properties[PROP_STAGE] = g_param_spec_enum ("stage", NULL, NULL, NONET_TYPE_BATTLE_STAGE, NONET_BATTLE_NONE, readable);
+  properties[PROP_STAGE] =
+      g_param_spec_enum ("stage", NULL, NULL, NONET_TYPE_BATTLE_STAGE, NONET_BATTLE_NONE, readable);
   properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, NONET_TYPE_GAME, readable);
   properties[PROP_CONNECTED] = g_param_spec_boolean ("connected", NULL, NULL, FALSE, readable);
   properties[PROP_TROUBLE] = g_param_spec_string ("trouble", NULL, NULL, NULL, readable);
-  properties[PROP_TIMEOUT] = g_param_spec_uint ("timeout", NULL, NULL, SHORTEST_TIMEOUT, G_MAXINT, DEFAULT_TIMEOUT, readable | G_PARAM_WRITABLE);
+  properties[PROP_TIMEOUT] = g_param_spec_uint ("timeout", NULL, NULL, SHORTEST_TIMEOUT, G_MAXINT,
+                                                DEFAULT_TIMEOUT, readable | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[CHANGED] = g_signal_new ("changed", NONET_TYPE_BATTLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[FAILED] = g_signal_new ("failed", NONET_TYPE_BATTLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[CHANGED] = g_signal_new ("changed", NONET_TYPE_BATTLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[FAILED] = g_signal_new ("failed", NONET_TYPE_BATTLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
@@ -207,7 +211,8 @@ nonet_battle_get_opponent_allowance (NonetBattle *self)
 {
   g_return_val_if_fail (NONET_IS_BATTLE (self), 0);
 
-  if (self->room.opponent.presence != NONET_PRESENCE_OFFLINE || self->now.stage != NONET_BATTLE_PLAYING)
+  if (self->room.opponent.presence != NONET_PRESENCE_OFFLINE ||
+      self->now.stage != NONET_BATTLE_PLAYING)
     return self->room.opponent.allowance;
 
   return MAX (self->room.opponent.allowance - nonet_clock_read (&self->room_age), 0);

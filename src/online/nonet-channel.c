@@ -49,7 +49,8 @@ static void dial (NonetChannel *self);
 static gboolean
 is_open (SoupWebsocketConnection *socket)
 {
-  return socket != NULL && soup_websocket_connection_get_state (socket) == SOUP_WEBSOCKET_STATE_OPEN;
+  return socket != NULL &&
+         soup_websocket_connection_get_state (socket) == SOUP_WEBSOCKET_STATE_OPEN;
 }
 
 /* The socket lives on until it has closed, which libsoup sees to within seconds. */
@@ -182,14 +183,17 @@ open_socket (NonetChannel *self, GIOStream *stream)
   g_autoptr (GIOStream) metered = NULL;
 
   self->meter = nonet_meter_new (stream);
-  metered = g_simple_io_stream_new (G_INPUT_STREAM (self->meter), g_io_stream_get_output_stream (stream));
-  self->socket = soup_websocket_connection_new (metered, uri, SOUP_WEBSOCKET_CONNECTION_CLIENT, NULL, NULL, NULL);
+  metered =
+      g_simple_io_stream_new (G_INPUT_STREAM (self->meter), g_io_stream_get_output_stream (stream));
+  self->socket = soup_websocket_connection_new (metered, uri, SOUP_WEBSOCKET_CONNECTION_CLIENT,
+                                                NULL, NULL, NULL);
 
   g_signal_connect_swapped (self->socket, "message", G_CALLBACK (on_message), self);
   g_signal_connect_swapped (self->socket, "error", G_CALLBACK (on_error), self);
   g_signal_connect_swapped (self->socket, "closed", G_CALLBACK (on_closed), self);
 
-  self->ping_id = g_timeout_add (MIN (NONET_PING_SECONDS * 1000, self->timeout / 2), on_ping_due, self);
+  self->ping_id =
+      g_timeout_add (MIN (NONET_PING_SECONDS * 1000, self->timeout / 2), on_ping_due, self);
   expect_message (self);
 }
 

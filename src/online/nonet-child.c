@@ -9,6 +9,7 @@
 
 #define PROGRAM "nonet-server"
 #define START_SECONDS 15
+#define SKIP_SIZE 1024
 
 typedef struct
 {
@@ -70,9 +71,11 @@ spawn (const char *address, guint16 port, const char *folder, GError **error)
       return NULL;
     }
 
-  g_subprocess_launcher_set_child_setup (launcher, tie_to_parent, GINT_TO_POINTER (getpid ()), NULL);
+  g_subprocess_launcher_set_child_setup (launcher, tie_to_parent, GINT_TO_POINTER (getpid ()),
+                                         NULL);
 
-  return g_subprocess_launcher_spawn (launcher, error, program, "--listen", endpoint, "--data", folder, NULL);
+  return g_subprocess_launcher_spawn (launcher, error, program, "--listen", endpoint, "--data",
+                                      folder, NULL);
 }
 
 /* The server says where it listens with a line that holds its address. */
@@ -90,7 +93,8 @@ static void
 on_skipped (GObject *log, GAsyncResult *result, gpointer user_data)
 {
   if (result == NULL || g_input_stream_skip_finish (G_INPUT_STREAM (log), result, NULL) > 0)
-    g_input_stream_skip_async (G_INPUT_STREAM (log), BUFSIZ, G_PRIORITY_DEFAULT, NULL, on_skipped, NULL);
+    g_input_stream_skip_async (G_INPUT_STREAM (log), SKIP_SIZE, G_PRIORITY_DEFAULT, NULL, on_skipped,
+                               NULL);
 }
 
 static void
@@ -117,7 +121,8 @@ on_line (GObject *source, GAsyncResult *result, gpointer user_data)
     {
       g_free (start->last_line);
       start->last_line = g_utf8_make_valid (line, -1);
-      g_data_input_stream_read_line_async (log, G_PRIORITY_DEFAULT, NULL, on_line, g_steal_pointer (&task));
+      g_data_input_stream_read_line_async (log, G_PRIORITY_DEFAULT, NULL, on_line,
+                                           g_steal_pointer (&task));
     }
 }
 
@@ -154,7 +159,8 @@ nonet_child_start_async (const char *address,
 
   start->deadline_id = g_timeout_add_once (START_SECONDS * 1000, on_deadline, start);
   log = g_data_input_stream_new (g_subprocess_get_stdout_pipe (start->process));
-  g_data_input_stream_read_line_async (log, G_PRIORITY_DEFAULT, NULL, on_line, g_steal_pointer (&task));
+  g_data_input_stream_read_line_async (log, G_PRIORITY_DEFAULT, NULL, on_line,
+                                       g_steal_pointer (&task));
 }
 
 GSubprocess *

@@ -17,7 +17,7 @@ typedef struct
 {
   GUri *uri;
   char *request;
-  char *accept; /* what the answer to a handshake must hold; NULL for a POST */
+  char *accept;       /* what the answer to a handshake must hold; NULL for a POST */
   GCancellable *stop; /* by the caller or by the deadline */
 
   GIOStream *stream;
@@ -164,7 +164,8 @@ read_answer (Exchange *self, GError **error)
     return fail (error, NONET_TROUBLE_REDIRECT);
 
   if (self->accept != NULL && self->status == SOUP_STATUS_SWITCHING_PROTOCOLS)
-    return soup_message_headers_header_equals (self->headers, "Sec-WebSocket-Accept", self->accept) ||
+    return soup_message_headers_header_equals (self->headers, "Sec-WebSocket-Accept",
+                                               self->accept) ||
            fail (error, NONET_TROUBLE_NONSENSE);
 
   if (!read_body (self, error))

@@ -97,7 +97,8 @@ write_port_in_thread (GTask *task, gpointer source, gpointer port, GCancellable 
 
   json_object_set_int_member (object, "version", FILE_VERSION);
   json_object_set_int_member (object, "port", GPOINTER_TO_INT (port));
-  g_task_return_boolean (task, nonet_disk_write_json (NONET_HOST (source)->port_path, object, NULL));
+  g_task_return_boolean (task,
+                         nonet_disk_write_json (NONET_HOST (source)->port_path, object, NULL));
 }
 
 static void
@@ -134,7 +135,8 @@ on_started (GObject *source, GAsyncResult *result, gpointer user_data)
   if (self->child == NULL && self->port != 0)
     {
       self->port = 0;
-      nonet_child_start_async (self->listen_address, 0, self->data_folder, on_started, g_object_ref (self));
+      nonet_child_start_async (self->listen_address, 0, self->data_folder, on_started,
+                               g_object_ref (self));
       return;
     }
 
@@ -157,7 +159,8 @@ on_port_read (GObject *source, GAsyncResult *result, gpointer user_data)
   NonetHost *self = NONET_HOST (source);
 
   self->port = (guint16)g_task_propagate_int (G_TASK (result), NULL);
-  nonet_child_start_async (self->listen_address, self->port, self->data_folder, on_started, g_object_ref (self));
+  nonet_child_start_async (self->listen_address, self->port, self->data_folder, on_started,
+                           g_object_ref (self));
 }
 
 /* A new server waits for the old one to let go of the port and the database. */
@@ -235,7 +238,8 @@ nonet_host_class_init (NonetHostClass *klass)
   object_class->get_property = nonet_host_get_property;
   object_class->set_property = nonet_host_set_property;
 
-  properties[PROP_LISTEN_ADDRESS] = g_param_spec_string ("listen-address", NULL, NULL, ALL_ADDRESSES, readable | G_PARAM_WRITABLE | G_PARAM_CONSTRUCT);
+  properties[PROP_LISTEN_ADDRESS] = g_param_spec_string (
+      "listen-address", NULL, NULL, ALL_ADDRESSES, readable | G_PARAM_WRITABLE | G_PARAM_CONSTRUCT);
   properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
@@ -280,7 +284,8 @@ nonet_host_start_finish (NonetHost *self, GAsyncResult *result, GError **error)
 void
 nonet_host_stop (NonetHost *self)
 {
-  g_autoptr (GError) error = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CLOSED, _ ("Hosting was stopped."));
+  g_autoptr (GError) error =
+      g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CLOSED, _ ("Hosting was stopped."));
 
   g_return_if_fail (NONET_IS_HOST (self));
 
@@ -304,7 +309,8 @@ nonet_host_dup_own_address (NonetHost *self)
 {
   g_return_val_if_fail (NONET_IS_HOST (self), NULL);
 
-  return format_address (self, g_str_equal (self->listen_address, ALL_ADDRESSES) ? "127.0.0.1" : self->listen_address);
+  return format_address (
+      self, g_str_equal (self->listen_address, ALL_ADDRESSES) ? "127.0.0.1" : self->listen_address);
 }
 
 GStrv

@@ -9,7 +9,8 @@
 #include "protocol/nonet-protocol.h"
 
 static const char *const messages[] = {
-  [NONET_TROUBLE_UNREACHABLE] = N_ ("The server cannot be reached. Check its address, and that it is running."),
+  [NONET_TROUBLE_UNREACHABLE] =
+      N_ ("The server cannot be reached. Check its address, and that it is running."),
   [NONET_TROUBLE_SLOW] = N_ ("The server is taking too long to answer."),
   [NONET_TROUBLE_DROPPED] = N_ ("The connection to the server was lost."),
   [NONET_TROUBLE_UNTRUSTED] = N_ ("The server’s certificate cannot be trusted."),

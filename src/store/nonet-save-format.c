@@ -26,7 +26,8 @@ write_play (JsonObject *object, const NonetProgress *progress, guint n_kept)
 
   json_object_set_string_member (object, "id", progress->id);
   json_object_set_int_member (object, "revision", progress->revision);
-  json_object_set_string_member (object, "state", state_ids[progress->refereed ? NONET_STATE_PLAYING : progress->state]);
+  json_object_set_string_member (
+      object, "state", state_ids[progress->refereed ? NONET_STATE_PLAYING : progress->state]);
   json_object_set_int_member (object, "elapsed", progress->elapsed);
   json_object_set_int_member (object, "mistakes", progress->mistakes);
   json_object_set_int_member (object, "hints", progress->hints);
@@ -176,8 +177,9 @@ nonet_save_format_write (const NonetProgress *progress)
   JsonObject *save = json_object_new ();
 
   json_object_set_int_member (save, "version", NONET_SAVE_VERSION);
-  json_object_set_member (save, "puzzle",
-                          nonet_json_from_puzzle (progress->puzzle, progress->refereed ? NULL : progress->solution));
+  json_object_set_member (
+      save, "puzzle",
+      nonet_json_from_puzzle (progress->puzzle, progress->refereed ? NULL : progress->solution));
 
   if (nonet_progress_is_daily (progress))
     {

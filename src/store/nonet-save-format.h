@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 
 JsonObject *nonet_save_format_write (const NonetProgress *progress);
 NonetProgress *nonet_save_format_read (JsonObject *save, GError **error);
-/* The save of a refereed game has no solution, and is always “playing”: the rest is its referee's. */
+/* The save of a refereed game has no solution, and is always “playing”: the rest is its referee's.
+ */
 NonetProgress *nonet_save_format_read_refereed (JsonObject *save, GError **error);
 
 /* What brings a save of the revision before up to @progress. */

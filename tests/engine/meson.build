@@ -8,6 +8,7 @@ glib_tests += {
   'engine/hint': [engine_dep],
   'engine/jobs': [engine_dep],
   'engine/practice': [engine_dep],
+  'engine/referee': [engine_dep],
   'engine/selection': [engine_dep],
   'engine/tools': [engine_dep],
   'engine/tutor': [engine_dep],

@@ -1,0 +1,6 @@
+glib_tests += {
+  'online/battle': [online_dep],
+  'online/host': [online_dep],
+  'online/seat': [online_dep],
+  'online/trouble': [online_dep],
+}

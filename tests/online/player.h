@@ -1,0 +1,81 @@
+/* A battle in a test, with a folder of its own, and waiting for what happens to it. */
+
+#pragma once
+
+#include <errno.h>
+#include <sys/wait.h>
+
+#include "online/nonet-battle.h"
+#include "store/folder.h"
+#include "store/nonet-disk.h"
+
+#define EASY_CLASSIC ((NonetKind){ NONET_MODE_CLASSIC, NONET_LEVEL_EASY })
+
+#define wait_until(condition)                                                                      \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+static inline void
+keep_failure (GObject *battle, const GError *error)
+{
+  g_object_set_data_full (battle, "failure", g_error_copy (error), (GDestroyNotify)g_error_free);
+}
+
+/* The last one, or NULL. */
+static inline const GError *
+get_failure (NonetBattle *battle)
+{
+  return g_object_get_data (G_OBJECT (battle), "failure");
+}
+
+static inline const GError *
+wait_for_failure (NonetBattle *battle)
+{
+  wait_until (get_failure (battle) != NULL);
+
+  return get_failure (battle);
+}
+
+static inline void
+wait_for_stage (NonetBattle *battle, NonetBattleStage stage)
+{
+  wait_until (nonet_battle_get_stage (battle) == stage || get_failure (battle) != NULL);
+  g_assert_no_error (get_failure (battle));
+}
+
+static inline NonetBattle *
+player_new (const char *name)
+{
+  NonetBattle *battle = nonet_battle_new (path_of (name));
+
+  g_object_set (nonet_battle_get_host (battle), "listen-address", "127.0.0.1", NULL);
+  g_signal_connect (battle, "failed", G_CALLBACK (keep_failure), NULL);
+
+  return battle;
+}
+
+/* As when the app quits. Also proves that nothing else holds the battle. */
+static inline void
+player_quit (NonetBattle *battle)
+{
+  nonet_disk_drain ();
+  g_assert_finalize_object (battle);
+}
+
+static inline void
+use_built_server (void)
+{
+  g_autofree char *folder = g_test_build_filename (G_TEST_BUILT, "..", "src", "server", NULL);
+
+  g_setenv ("PATH", folder, TRUE);
+}
+
+/* A server that was stopped writes to its folder until it has exited. */
+static inline void
+wait_for_children (void)
+{
+  siginfo_t info;
+
+  while (waitid (P_ALL, 0, &info, WEXITED | WNOWAIT) == 0 || errno == EINTR)
+    g_main_context_iteration (NULL, FALSE);
+}

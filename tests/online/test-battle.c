@@ -1,0 +1,201 @@
+/* Two battles against each other, through the real server, which the first of them hosts. */
+
+#include "config.h"
+
+#include "engine/nonet-game-hint.h"
+#include "online/player.h"
+#include "solver/nonet-search.h"
+
+typedef struct
+{
+  NonetBattle *one;
+  NonetBattle *two;
+  guint8 solution[NONET_CELLS];
+  NonetCells open;
+} Pair;
+
+#define ROOM(battle) nonet_battle_get_room (battle)
+#define GAME(battle) nonet_battle_get_game (battle)
+
+static void
+start_round (Pair *pair, void (*ask) (NonetBattle *battle))
+{
+  NonetPuzzle *puzzle;
+
+  ask (pair->one);
+  ask (pair->two);
+  wait_for_stage (pair->one, NONET_BATTLE_COUNTDOWN);
+  g_assert_null (GAME (pair->one));
+  wait_for_stage (pair->one, NONET_BATTLE_PLAYING);
+  wait_for_stage (pair->two, NONET_BATTLE_PLAYING);
+
+  puzzle = nonet_game_get_puzzle (GAME (pair->one));
+  g_assert_true (nonet_puzzle_equal (puzzle, nonet_game_get_puzzle (GAME (pair->two))));
+  SOLVE;
+  pair->open = nonet_grid_find (puzzle->givens, 0);
+}
+
+static void
+set_up (Pair *pair, gconstpointer data)
+{
+  g_autofree char *invite = NULL;
+  g_autofree char *server = NULL;
+  NonetCode code;
+
+  put_file ("one/host.json", "{\"version\":1,\"port\":0}");
+  pair->one = player_new ("one");
+  pair->two = player_new ("two");
+
+  nonet_battle_host (pair->one, EASY_CLASSIC, "One");
+  wait_for_stage (pair->one, NONET_BATTLE_LOBBY);
+  invite = nonet_battle_dup_invite (pair->one);
+  server = nonet_invite_read (invite, &code, NULL);
+  nonet_battle_join (pair->two, server, code.text, "Two");
+  wait_for_stage (pair->two, NONET_BATTLE_LOBBY);
+}
+
+static void
+tear_down (Pair *pair, gconstpointer data)
+{
+  player_quit (pair->two);
+  player_quit (pair->one);
+  wait_for_children ();
+}
+
+static void
+fill (Pair *pair, NonetBattle *battle)
+{
+  NONET_FOREACH_CELL (cell, nonet_grid_find (nonet_game_get_board (GAME (battle))->digits, 0))
+    enter (GAME (battle), cell, pair->solution[cell]);
+}
+
+static NonetHint
+ask_hint (NonetBattle *battle)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  nonet_game_hint_async (GAME (battle), NULL, keep_result, &result);
+
+  return nonet_game_hint_finish (GAME (battle), wait_for (&result));
+}
+
+static void
+assert_result (NonetBattle *winner, NonetBattle *loser, NonetState state)
+{
+  wait_for_stage (winner, NONET_BATTLE_FINISHED);
+  wait_for_stage (loser, NONET_BATTLE_FINISHED);
+  g_assert_cmpint (ROOM (winner)->verdict, ==, NONET_VERDICT_WON);
+  g_assert_cmpint (ROOM (loser)->verdict, ==, NONET_VERDICT_LOST);
+  g_assert_cmpint (nonet_game_get_state (GAME (winner)), ==, state);
+  g_assert_cmpint (nonet_game_get_state (GAME (loser)), ==, NONET_STATE_STOPPED);
+  g_assert_cmpint (nonet_game_get_time (GAME (loser)), ==, ROOM (winner)->elapsed);
+}
+
+static void
+test_two_rounds (Pair *pair, gconstpointer data)
+{
+  int cell;
+
+  g_assert_cmpstr (ROOM (pair->two)->opponent.nickname, ==, "One");
+  start_round (pair, nonet_battle_ready);
+
+  cell = nonet_cells_first (pair->open);
+  enter (GAME (pair->one), cell, pair->solution[cell] % NONET_SIDE + 1);
+  wait_until (ROOM (pair->two)->opponent.filled == 1);
+  g_assert_cmpint (ask_hint (pair->one), ==, NONET_HINT_WRONG);
+  nonet_game_undo (GAME (pair->one));
+  wait_until (ROOM (pair->two)->opponent.filled == 0);
+  g_assert_cmpint (ask_hint (pair->one), ==, NONET_HINT_FILLED);
+  g_assert_cmpint (ask_hint (pair->one), ==, NONET_HINT_FILLED);
+  g_assert_cmpint (ask_hint (pair->one), ==, NONET_HINT_NONE);
+
+  fill (pair, pair->one);
+  assert_result (pair->one, pair->two, NONET_STATE_WON);
+
+  start_round (pair, nonet_battle_rematch);
+  g_assert_cmpint (nonet_game_get_hints_left (GAME (pair->one)), ==, NONET_BATTLE_HINTS);
+  nonet_battle_resign (pair->one);
+  assert_result (pair->two, pair->one, NONET_STATE_STOPPED);
+
+  nonet_battle_leave (pair->two);
+  wait_until (ROOM (pair->one)->opponent.presence == NONET_PRESENCE_LEFT);
+  nonet_disk_drain ();
+  g_assert_false (exists ("two/battle.json"));
+}
+
+/* The host's app quits, and takes the server with it. The other player finishes meanwhile. */
+static void
+test_restart (Pair *pair, gconstpointer data)
+{
+  NonetBoard board;
+
+  start_round (pair, nonet_battle_ready);
+  g_assert_cmpint (ask_hint (pair->one), ==, NONET_HINT_FILLED);
+  nonet_game_fill_notes (GAME (pair->one));
+  board = *nonet_game_get_board (GAME (pair->one));
+
+  player_quit (pair->one);
+  wait_for_children ();
+  wait_until (!nonet_battle_is_connected (pair->two));
+  g_assert_nonnull (nonet_battle_get_trouble (pair->two));
+  fill (pair, pair->two);
+  g_assert_cmpint (nonet_game_get_state (GAME (pair->two)), ==, NONET_STATE_PLAYING);
+
+  pair->one = player_new ("one");
+  nonet_battle_resume (pair->one);
+  assert_result (pair->two, pair->one, NONET_STATE_WON);
+  g_assert_null (nonet_battle_get_trouble (pair->two));
+  g_assert_true (nonet_board_equal (nonet_game_get_board (GAME (pair->one)), &board));
+  g_assert_cmpuint (nonet_game_get_progress (GAME (pair->one))->history.position, ==, 2);
+  g_assert_cmpint (nonet_game_get_hints_left (GAME (pair->one)), ==, NONET_BATTLE_HINTS - 1);
+}
+
+static void
+test_lost_seat (Pair *pair, gconstpointer data)
+{
+  NonetBattle *twin = player_new ("two");
+  g_autofree char *kept = NULL;
+
+  nonet_battle_resume (twin);
+  wait_for_stage (twin, NONET_BATTLE_LOBBY);
+  wait_for_failure (pair->two);
+  g_assert_error (get_failure (pair->two), NONET_PROTOCOL_ERROR, NONET_PROTOCOL_ERROR_REPLACED);
+  nonet_disk_drain ();
+  g_assert_true (g_file_get_contents (path_of ("two/battle.json"), &kept, NULL, NULL));
+
+  nonet_battle_leave (twin);
+  wait_until (ROOM (pair->one)->opponent.presence != NONET_PRESENCE_ONLINE);
+  nonet_disk_drain ();
+  put_file ("two/battle.json", kept);
+  nonet_battle_resume (twin);
+  wait_for_failure (twin);
+  g_assert_error (get_failure (twin), NONET_PROTOCOL_ERROR, NONET_PROTOCOL_ERROR_NO_SEAT);
+  player_quit (twin);
+  g_assert_false (exists ("two/battle.json"));
+}
+
+static void
+test_full_room (Pair *pair, gconstpointer data)
+{
+  NonetBattle *third = player_new ("three");
+  g_autofree char *server = nonet_battle_dup_server (pair->two);
+
+  nonet_battle_join (third, server, ROOM (pair->two)->code.text, "Three");
+  wait_for_failure (third);
+  g_assert_error (get_failure (third), NONET_PROTOCOL_ERROR, NONET_PROTOCOL_ERROR_ROOM_FULL);
+  player_quit (third);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  use_built_server ();
+
+  g_test_add ("/battle/two-rounds", Pair, NULL, set_up, test_two_rounds, tear_down);
+  g_test_add ("/battle/restart", Pair, NULL, set_up, test_restart, tear_down);
+  g_test_add ("/battle/lost-seat", Pair, NULL, set_up, test_lost_seat, tear_down);
+  g_test_add ("/battle/full-room", Pair, NULL, set_up, test_full_room, tear_down);
+
+  return g_test_run ();
+}
