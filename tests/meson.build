@@ -36,6 +36,7 @@ subdir('store')
 if online
   subdir('protocol')
   subdir('server')
+  subdir('online')
 endif
 
 subdir('ui')

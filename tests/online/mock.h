@@ -75,7 +75,8 @@ mock_serve (Mock *mock, GIOStream *stream)
   if (handshake && mock->frames != NULL)
     g_string_append_len (answer, mock->frames->str, (gssize)mock->frames->len);
 
-  g_output_stream_write_all (g_io_stream_get_output_stream (stream), answer->str, answer->len, NULL, mock->stop, NULL);
+  g_output_stream_write_all (g_io_stream_get_output_stream (stream), answer->str, answer->len, NULL,
+                             mock->stop, NULL);
 
   if (handshake || mock->answer == NULL)
     g_input_stream_skip (input, G_MAXINT, mock->stop, NULL);
@@ -113,8 +114,9 @@ mock_bind (Mock *mock)
   mock->listener = g_socket_new (G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, 0, NULL);
   g_assert_true (g_socket_bind (mock->listener, any, FALSE, NULL));
   bound = g_socket_get_local_address (mock->listener, NULL);
-  mock->address = g_strdup_printf ("%s://127.0.0.1:%u", mock->certificate != NULL ? "https" : "http",
-                                   g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound)));
+  mock->address =
+      g_strdup_printf ("%s://127.0.0.1:%u", mock->certificate != NULL ? "https" : "http",
+                       g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound)));
 }
 
 static inline void

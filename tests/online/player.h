@@ -15,6 +15,17 @@
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
 
+/* The fixture host.json asks for any free port. */
+static inline void
+put_online_fixture (const char *name, const char *fixture)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "online", "version-1", fixture, NULL), &text, NULL, NULL));
+  put_file (name, text);
+}
+
 static inline void
 keep_failure (GObject *battle, const GError *error)
 {

@@ -31,7 +31,8 @@ start_round (Pair *pair, void (*ask) (NonetBattle *battle))
 
   puzzle = nonet_game_get_puzzle (GAME (pair->one));
   g_assert_true (nonet_puzzle_equal (puzzle, nonet_game_get_puzzle (GAME (pair->two))));
-  SOLVE;
+  g_assert_cmpint (nonet_search_solve (puzzle->rules, puzzle->givens, NULL, pair->solution), ==,
+                   NONET_SOLUTIONS_ONE);
   pair->open = nonet_grid_find (puzzle->givens, 0);
 }
 
@@ -42,7 +43,7 @@ set_up (Pair *pair, gconstpointer data)
   g_autofree char *server = NULL;
   NonetCode code;
 
-  put_file ("one/host.json", "{\"version\":1,\"port\":0}");
+  put_online_fixture ("one/host.json", "host.json");
   pair->one = player_new ("one");
   pair->two = player_new ("two");
 

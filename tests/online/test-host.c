@@ -25,7 +25,9 @@ start (NonetHost *host, GError **error)
 
   nonet_host_start_async (host, NULL, keep_result, &result);
 
-  return nonet_host_start_finish (host, wait_for (&result), error) ? nonet_host_dup_own_address (host) : NULL;
+  return nonet_host_start_finish (host, wait_for (&result), error)
+             ? nonet_host_dup_own_address (host)
+             : NULL;
 }
 
 static void
@@ -70,7 +72,7 @@ test_failure (void)
   NonetHost *host = host_new (get_scratch ());
   g_autoptr (GError) error = NULL;
 
-  put_file ("host.json", "{\"version\":1,\"port\":0}");
+  put_online_fixture ("host.json", "host.json");
   put_file ("host", "A file in the place of the folder");
   g_assert_null (start (host, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_FAILED);
@@ -90,7 +92,7 @@ test_dies_with_app (void)
       _exit (EXIT_SUCCESS);
     }
 
-  put_file ("host.json", "{\"version\":1,\"port\":0}");
+  put_online_fixture ("host.json", "host.json");
   g_setenv ("HOST_FOLDER", get_scratch (), TRUE);
   g_assert_no_errno (prctl (PR_SET_CHILD_SUBREAPER, 1));
   g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
@@ -119,7 +121,8 @@ test_interfaces (void)
   for (gsize i = 0; i < G_N_ELEMENTS (table); i++)
     {
       addresses[i] = (struct sockaddr_in){ AF_INET, 0, { inet_addr (table[i].address) } };
-      entries[i] = (struct ifaddrs){ &entries[i + 1], (char *)table[i].name, table[i].flags, (struct sockaddr *)&addresses[i] };
+      entries[i] = (struct ifaddrs){ &entries[i + 1], (char *)table[i].name, table[i].flags,
+                                     (struct sockaddr *)&addresses[i] };
     }
 
   picked = nonet_interfaces_pick (entries);

@@ -3,17 +3,6 @@
 #include "online/nonet-seat.h"
 #include "online/player.h"
 
-static NonetSeat *
-read_version_1 (void)
-{
-  g_autofree char *text = NULL;
-
-  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "online", "version-1", "battle.json", NULL), &text, NULL, NULL));
-  put_file ("fixture.json", text);
-
-  return nonet_seat_read (path_of ("fixture.json"), NULL);
-}
-
 static void
 assert_is_fixture (const NonetSeat *seat)
 {
@@ -33,10 +22,12 @@ assert_is_fixture (const NonetSeat *seat)
 static void
 test_version_1 (void)
 {
-  g_autoptr (NonetSeat) seat = read_version_1 ();
+  g_autoptr (NonetSeat) seat = NULL;
   g_autoptr (NonetSeat) again = NULL;
   GStatBuf status;
 
+  put_online_fixture ("battle.json", "battle.json");
+  seat = nonet_seat_read (path_of ("battle.json"), NULL);
   assert_is_fixture (seat);
 
   seat->progress->state = NONET_STATE_STOPPED;
@@ -84,7 +75,9 @@ main (int argc, char **argv)
   g_test_add_func ("/seat/none", test_none);
   g_test_add_data_func ("/seat/torn", "{\"version\":1,\"ser", test_unreadable);
   g_test_add_data_func ("/seat/newer", "{\"version\":2}", test_unreadable);
-  g_test_add_data_func ("/seat/bad-token", "{\"server\":\"\",\"hosted\":false,\"code\":\"ABCDEF\",\"token\":\"a\"}", test_unreadable);
+  g_test_add_data_func ("/seat/bad-token",
+                        "{\"server\":\"\",\"hosted\":false,\"code\":\"ABCDEF\",\"token\":\"a\"}",
+                        test_unreadable);
 
   return g_test_run ();
 }

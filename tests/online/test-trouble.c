@@ -89,11 +89,14 @@ test_answers (void)
   assert_answer ("HTTP/1.0 200 OK\r\n\r\n", NONET_TROUBLE, NONET_TROUBLE_NONSENSE);
   assert_answer ("HTTP/1.0 404 No\r\n\r\n<html>", NONET_TROUBLE, NONET_TROUBLE_NONSENSE);
   assert_answer ("HTTP/1.0 502 No\r\n\r\n<html>", NONET_TROUBLE, NONET_TROUBLE_UNREACHABLE);
-  assert_answer ("HTTP/1.0 201 OK\r\n\r\n{\"code\":\"ABCDEF\",\"token\":\"a\\r\\nB: c\"}", NONET_TROUBLE, NONET_TROUBLE_NONSENSE);
+  assert_answer ("HTTP/1.0 201 OK\r\n\r\n{\"code\":\"ABCDEF\",\"token\":\"a\\r\\nB: c\"}",
+                 NONET_TROUBLE, NONET_TROUBLE_NONSENSE);
   assert_answer (long_head, NONET_TROUBLE, NONET_TROUBLE_TOO_LARGE);
   assert_answer (long_body, NONET_TROUBLE, NONET_TROUBLE_TOO_LARGE);
-  assert_answer ("HTTP/1.0 201 OK\r\n\r\n{\"version\":2}", NONET_PROTOCOL_ERROR, NONET_PROTOCOL_ERROR_VERSION);
-  assert_answer ("HTTP/1.0 404 No\r\n\r\n{\"version\":2}", NONET_PROTOCOL_ERROR, NONET_PROTOCOL_ERROR_VERSION);
+  assert_answer ("HTTP/1.0 201 OK\r\n\r\n{\"version\":2}", NONET_PROTOCOL_ERROR,
+                 NONET_PROTOCOL_ERROR_VERSION);
+  assert_answer ("HTTP/1.0 404 No\r\n\r\n{\"version\":2}", NONET_PROTOCOL_ERROR,
+                 NONET_PROTOCOL_ERROR_VERSION);
 }
 
 static void
@@ -153,10 +156,11 @@ test_messages (void)
 static GTlsCertificate *
 make_certificate (void)
 {
-  g_autoptr (GSubprocess) openssl = g_subprocess_new (
-      G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "openssl", "req", "-x509", "-nodes", "-newkey", "ec",
-      "-pkeyopt", "ec_paramgen_curve:prime256v1", "-subj", "/CN=Test", "-addext",
-      "subjectAltName=IP:127.0.0.1", "-keyout", path_of ("key"), "-out", path_of ("certificate"), NULL);
+  g_autoptr (GSubprocess) openssl =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "openssl", "req", "-x509",
+                        "-nodes", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1",
+                        "-subj", "/CN=Test", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout",
+                        path_of ("key"), "-out", path_of ("certificate"), NULL);
 
   if (openssl == NULL)
     return NULL;
