@@ -4,8 +4,8 @@
 
 #include "engine/nonet-clock.h"
 #include "online/nonet-battle.h"
-#include "online/nonet-channel.h"
 #include "online/nonet-seat.h"
+#include "online/nonet-uplink.h"
 
 G_BEGIN_DECLS
 
@@ -31,7 +31,7 @@ struct _NonetBattle
   NonetSeat *seat;
   GCancellable *cancellable; /* of the steps towards a seat */
   char *creation;            /* the request that waits for the host */
-  NonetChannel *channel;
+  NonetUplink *uplink;
 
   /* nonet-battle-file.c */
   char *path;

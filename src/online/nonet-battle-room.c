@@ -33,7 +33,7 @@ send_request (NonetBattle *self, NonetRequest request)
     memcpy (request.grid, nonet_game_get_board (self->now.game)->digits, NONET_CELLS);
 
   if (self->now.connected)
-    nonet_channel_send (self->channel, &request);
+    nonet_uplink_send (self->uplink, &request);
 }
 
 static void
@@ -260,15 +260,15 @@ on_dropped (NonetBattle *self, const GError *error)
 void
 nonet_battle_enter_room (NonetBattle *self)
 {
-  self->channel = nonet_channel_new (self->seat->server, self->seat->ticket.token, self->timeout);
-  g_signal_connect_swapped (self->channel, "event", G_CALLBACK (on_event), self);
-  g_signal_connect_swapped (self->channel, "dropped", G_CALLBACK (on_dropped), self);
+  self->uplink = nonet_uplink_new (self->seat->server, self->seat->ticket.token, self->timeout);
+  g_signal_connect_swapped (self->uplink, "event", G_CALLBACK (on_event), self);
+  g_signal_connect_swapped (self->uplink, "dropped", G_CALLBACK (on_dropped), self);
 }
 
 void
 nonet_battle_exit_room (NonetBattle *self)
 {
-  g_clear_pointer (&self->channel, nonet_channel_close);
+  g_clear_pointer (&self->uplink, nonet_uplink_close);
   close_round (self);
   nonet_snapshot_clear (&self->room);
   self->room = (NonetSnapshot){ 0 };

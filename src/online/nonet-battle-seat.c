@@ -198,8 +198,8 @@ nonet_battle_leave (NonetBattle *self)
 {
   g_return_if_fail (NONET_IS_BATTLE (self));
 
-  if (self->channel != NULL)
-    nonet_channel_send (self->channel, &(NonetRequest){ NONET_REQUEST_LEAVE });
+  if (self->uplink != NULL)
+    nonet_uplink_send (self->uplink, &(NonetRequest){ NONET_REQUEST_LEAVE });
 
   nonet_battle_stand_up (self);
   nonet_battle_forget (self);

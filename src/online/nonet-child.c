@@ -93,8 +93,8 @@ static void
 on_skipped (GObject *log, GAsyncResult *result, gpointer user_data)
 {
   if (result == NULL || g_input_stream_skip_finish (G_INPUT_STREAM (log), result, NULL) > 0)
-    g_input_stream_skip_async (G_INPUT_STREAM (log), SKIP_SIZE, G_PRIORITY_DEFAULT, NULL, on_skipped,
-                               NULL);
+    g_input_stream_skip_async (G_INPUT_STREAM (log), SKIP_SIZE, G_PRIORITY_DEFAULT, NULL,
+                               on_skipped, NULL);
 }
 
 static void

@@ -3,7 +3,7 @@
 #include "engine/nonet-game-hint.h"
 #include "engine/nonet-game-referee.h"
 #include "engine/play.h"
-#include "support/sets.h"
+#include "support/cells.h"
 
 static guint8 solution[NONET_CELLS];
 

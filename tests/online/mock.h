@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#define MOCK_CLOSE_FRAME 0x88
 #define MOCK_TOKEN "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"
 #define MOCK_TICKET "HTTP/1.0 201 Created\r\n\r\n{\"code\":\"ABCDEF\",\"token\":\"" MOCK_TOKEN "\"}"
 
@@ -78,8 +79,9 @@ mock_serve (Mock *mock, GIOStream *stream)
   g_output_stream_write_all (g_io_stream_get_output_stream (stream), answer->str, answer->len, NULL,
                              mock->stop, NULL);
 
-  if (handshake || mock->answer == NULL)
-    g_input_stream_skip (input, G_MAXINT, mock->stop, NULL);
+  while ((handshake || mock->answer == NULL) && (guint8)request[0] != MOCK_CLOSE_FRAME)
+    if (g_input_stream_read (input, request, sizeof request, mock->stop, NULL) <= 0)
+      return;
 }
 
 static inline gpointer

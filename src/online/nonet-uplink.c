@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "online/nonet-channel.h"
+#include "online/nonet-uplink.h"
 
 #include <libsoup/soup.h>
 
@@ -15,7 +15,7 @@
 /* What may arrive without completing a message. libsoup reads a backlog before it parses any. */
 #define BACKLOG_SIZE ((gsize)64 * NONET_EVENT_MAX_SIZE)
 
-struct _NonetChannel
+struct _NonetUplink
 {
   GObject parent_instance;
 
@@ -33,7 +33,7 @@ struct _NonetChannel
   guint retry_id;
 };
 
-G_DEFINE_FINAL_TYPE (NonetChannel, nonet_channel, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (NonetUplink, nonet_uplink, G_TYPE_OBJECT)
 
 enum
 {
@@ -44,7 +44,7 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static void dial (NonetChannel *self);
+static void dial (NonetUplink *self);
 
 static gboolean
 is_open (SoupWebsocketConnection *socket)
@@ -55,7 +55,7 @@ is_open (SoupWebsocketConnection *socket)
 
 /* The socket lives on until it has closed, which libsoup sees to within seconds. */
 static void
-hang_up (NonetChannel *self)
+hang_up (NonetUplink *self)
 {
   SoupWebsocketConnection *socket = g_steal_pointer (&self->socket);
 
@@ -82,7 +82,7 @@ hang_up (NonetChannel *self)
 static void
 on_retry (gpointer data)
 {
-  NonetChannel *self = data;
+  NonetUplink *self = data;
 
   self->retry_id = 0;
   dial (self);
@@ -90,7 +90,7 @@ on_retry (gpointer data)
 
 /* Takes over @error. The delay is spread, so that a restarted server is not rushed. */
 static void
-drop (NonetChannel *self, GError *error)
+drop (NonetUplink *self, GError *error)
 {
   int delay = (int)self->delay;
 
@@ -105,14 +105,14 @@ drop (NonetChannel *self, GError *error)
 static void
 on_silence (gpointer data)
 {
-  NonetChannel *self = data;
+  NonetUplink *self = data;
 
   self->silence_id = 0;
   drop (self, nonet_trouble_new (NONET_TROUBLE_SLOW));
 }
 
 static void
-expect_message (NonetChannel *self)
+expect_message (NonetUplink *self)
 {
   g_clear_handle_id (&self->silence_id, g_source_remove);
   self->silence_id = g_timeout_add_once (self->timeout, on_silence, self);
@@ -122,13 +122,13 @@ expect_message (NonetChannel *self)
 static gboolean
 on_ping_due (gpointer self)
 {
-  nonet_channel_send (self, &(NonetRequest){ NONET_REQUEST_PING });
+  nonet_uplink_send (self, &(NonetRequest){ NONET_REQUEST_PING });
 
   return G_SOURCE_CONTINUE;
 }
 
 static void
-on_message (NonetChannel *self, SoupWebsocketDataType type, GBytes *message)
+on_message (NonetUplink *self, SoupWebsocketDataType type, GBytes *message)
 {
   g_auto (NonetEvent) event = { 0 };
   GError *error = NULL;
@@ -157,13 +157,13 @@ on_message (NonetChannel *self, SoupWebsocketDataType type, GBytes *message)
 }
 
 static void
-on_closed (NonetChannel *self)
+on_closed (NonetUplink *self)
 {
   drop (self, nonet_trouble_new (NONET_TROUBLE_DROPPED));
 }
 
 static void
-on_error (NonetChannel *self, const GError *error)
+on_error (NonetUplink *self, const GError *error)
 {
   NonetTrouble code = NONET_TROUBLE_DROPPED;
 
@@ -177,7 +177,7 @@ on_error (NonetChannel *self, const GError *error)
 }
 
 static void
-open_socket (NonetChannel *self, GIOStream *stream)
+open_socket (NonetUplink *self, GIOStream *stream)
 {
   g_autoptr (GUri) uri = g_uri_parse (self->server, SOUP_HTTP_URI_FLAGS, NULL);
   g_autoptr (GIOStream) metered = NULL;
@@ -210,46 +210,46 @@ on_upgraded (GObject *source, GAsyncResult *result, gpointer self)
 }
 
 static void
-dial (NonetChannel *self)
+dial (NonetUplink *self)
 {
   nonet_exchange_upgrade_async (self->server, self->token, self->timeout, self->cancellable,
                                 on_upgraded, self);
 }
 
 static void
-nonet_channel_finalize (GObject *object)
+nonet_uplink_finalize (GObject *object)
 {
-  NonetChannel *self = NONET_CHANNEL (object);
+  NonetUplink *self = NONET_UPLINK (object);
 
   g_free (self->server);
   g_free (self->token);
   g_object_unref (self->cancellable);
 
-  G_OBJECT_CLASS (nonet_channel_parent_class)->finalize (object);
+  G_OBJECT_CLASS (nonet_uplink_parent_class)->finalize (object);
 }
 
 static void
-nonet_channel_class_init (NonetChannelClass *klass)
+nonet_uplink_class_init (NonetUplinkClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nonet_channel_finalize;
+  G_OBJECT_CLASS (klass)->finalize = nonet_uplink_finalize;
 
-  signals[EVENT] = g_signal_new ("event", NONET_TYPE_CHANNEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[DROPPED] = g_signal_new ("dropped", NONET_TYPE_CHANNEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  signals[EVENT] = g_signal_new ("event", NONET_TYPE_UPLINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[DROPPED] = g_signal_new ("dropped", NONET_TYPE_UPLINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
-nonet_channel_init (NonetChannel *self)
+nonet_uplink_init (NonetUplink *self)
 {
   self->cancellable = g_cancellable_new ();
   self->delay = FIRST_DELAY;
 }
 
-NonetChannel *
-nonet_channel_new (const char *server, const char *token, guint timeout)
+NonetUplink *
+nonet_uplink_new (const char *server, const char *token, guint timeout)
 {
-  NonetChannel *self = g_object_new (NONET_TYPE_CHANNEL, NULL);
+  NonetUplink *self = g_object_new (NONET_TYPE_UPLINK, NULL);
 
   self->server = g_strdup (server);
   self->token = g_strdup (token);
@@ -260,12 +260,12 @@ nonet_channel_new (const char *server, const char *token, guint timeout)
 }
 
 void
-nonet_channel_send (NonetChannel *self, const NonetRequest *request)
+nonet_uplink_send (NonetUplink *self, const NonetRequest *request)
 {
   g_autofree char *text = nonet_request_write (request);
   g_autoptr (SoupWebsocketConnection) socket = NULL;
 
-  g_return_if_fail (NONET_IS_CHANNEL (self));
+  g_return_if_fail (NONET_IS_UPLINK (self));
 
   if (!is_open (self->socket))
     return;
@@ -278,9 +278,9 @@ nonet_channel_send (NonetChannel *self, const NonetRequest *request)
 }
 
 void
-nonet_channel_close (NonetChannel *self)
+nonet_uplink_close (NonetUplink *self)
 {
-  g_return_if_fail (NONET_IS_CHANNEL (self));
+  g_return_if_fail (NONET_IS_UPLINK (self));
 
   g_cancellable_cancel (self->cancellable);
   g_clear_handle_id (&self->retry_id, g_source_remove);

@@ -1,4 +1,4 @@
-/* NonetChannel: the WebSocket of one seat. It pings, notices silence, and connects again after
+/* NonetUplink: the WebSocket of one seat. It pings, notices silence, and connects again after
  * every failure, more slowly each time, until it is closed.
  *
  * Signals:
@@ -14,14 +14,14 @@
 
 G_BEGIN_DECLS
 
-#define NONET_TYPE_CHANNEL (nonet_channel_get_type ())
-G_DECLARE_FINAL_TYPE (NonetChannel, nonet_channel, NONET, CHANNEL, GObject)
+#define NONET_TYPE_UPLINK (nonet_uplink_get_type ())
+G_DECLARE_FINAL_TYPE (NonetUplink, nonet_uplink, NONET, UPLINK, GObject)
 
 /* @timeout is how many milliseconds the server may stay silent. */
-NonetChannel *nonet_channel_new (const char *server, const char *token, guint timeout);
+NonetUplink *nonet_uplink_new (const char *server, const char *token, guint timeout);
 /* Does nothing while there is no connection. */
-void nonet_channel_send (NonetChannel *self, const NonetRequest *request);
+void nonet_uplink_send (NonetUplink *self, const NonetRequest *request);
 /* Lets what was sent go out, emits nothing more, and drops the caller's reference. */
-void nonet_channel_close (NonetChannel *self);
+void nonet_uplink_close (NonetUplink *self);
 
 G_END_DECLS
