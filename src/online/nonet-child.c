@@ -78,14 +78,14 @@ spawn (const char *address, guint16 port, const char *folder, GError **error)
                                       folder, NULL);
 }
 
-/* The server says where it listens with a line that holds its address. */
+/* 0 unless this is the line with which the server says where it listens. */
 static guint16
 find_port (const char *line)
 {
-  const char *address = strstr (line, "http://");
-  const char *colon = address != NULL ? strchr (address + strlen ("http://"), ':') : NULL;
+  if (!g_str_has_prefix (line, "Listening on http:"))
+    return 0;
 
-  return colon != NULL ? (guint16)g_ascii_strtoull (colon + 1, NULL, 10) : 0;
+  return (guint16)g_ascii_strtoull (strrchr (line, ':') + 1, NULL, 10);
 }
 
 /* The rest of the log is read and dropped, or a full pipe would stall the server. */

@@ -8,6 +8,7 @@ struct _NonetMeter
 
   GIOStream *connection;
   gsize allowed;
+  gboolean was_read;
 };
 
 static void pollable_init (GPollableInputStreamInterface *iface);
@@ -29,10 +30,15 @@ is_readable (GPollableInputStream *stream)
   return g_pollable_input_stream_is_readable (get_base (stream));
 }
 
+/* Until the first read it is ready at once: TLS may hold bytes that came with the handshake's
+ * answer, and its own source wakes only for new ones.
+ */
 static GSource *
 create_source (GPollableInputStream *stream, GCancellable *cancellable)
 {
-  g_autoptr (GSource) base = g_pollable_input_stream_create_source (get_base (stream), NULL);
+  g_autoptr (GSource) base = NONET_METER (stream)->was_read
+                                 ? g_pollable_input_stream_create_source (get_base (stream), NULL)
+                                 : g_timeout_source_new (0);
 
   return g_pollable_source_new_full (stream, base, cancellable);
 }
@@ -42,6 +48,8 @@ read_nonblocking (GPollableInputStream *stream, void *buffer, gsize count, GErro
 {
   NonetMeter *self = NONET_METER (stream);
   gssize length;
+
+  self->was_read = TRUE;
 
   if (self->allowed == 0)
     {

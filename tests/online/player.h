@@ -76,7 +76,7 @@ player_quit (NonetBattle *battle)
 static inline void
 use_built_server (void)
 {
-  g_autofree char *folder = g_test_build_filename (G_TEST_BUILT, "..", "src", "server", NULL);
+  g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "online", "bin", NULL);
 
   g_setenv ("PATH", folder, TRUE);
 }

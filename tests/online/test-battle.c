@@ -18,16 +18,28 @@ typedef struct
 #define GAME(battle) nonet_battle_get_game (battle)
 
 static void
+count_countdown (NonetBattle *battle, GParamSpec *pspec, int *count)
+{
+  if (nonet_battle_get_stage (battle) != NONET_BATTLE_COUNTDOWN)
+    return;
+
+  g_assert_null (GAME (battle));
+  (*count)++;
+}
+
+static void
 start_round (Pair *pair, void (*ask) (NonetBattle *battle))
 {
   NonetPuzzle *puzzle;
+  int n_countdowns = 0;
 
+  g_signal_connect (pair->one, "notify::stage", G_CALLBACK (count_countdown), &n_countdowns);
   ask (pair->one);
   ask (pair->two);
-  wait_for_stage (pair->one, NONET_BATTLE_COUNTDOWN);
-  g_assert_null (GAME (pair->one));
   wait_for_stage (pair->one, NONET_BATTLE_PLAYING);
   wait_for_stage (pair->two, NONET_BATTLE_PLAYING);
+  g_signal_handlers_disconnect_by_data (pair->one, &n_countdowns);
+  g_assert_cmpint (n_countdowns, ==, 1);
 
   puzzle = nonet_game_get_puzzle (GAME (pair->one));
   g_assert_true (nonet_puzzle_equal (puzzle, nonet_game_get_puzzle (GAME (pair->two))));
@@ -37,7 +49,7 @@ start_round (Pair *pair, void (*ask) (NonetBattle *battle))
 }
 
 static void
-set_up (Pair *pair, gconstpointer data)
+set_up (Pair *pair)
 {
   g_autofree char *invite = NULL;
   g_autofree char *server = NULL;
@@ -55,11 +67,16 @@ set_up (Pair *pair, gconstpointer data)
   wait_for_stage (pair->two, NONET_BATTLE_LOBBY);
 }
 
+/* A fixture's teardown would come too late: the scratch folder goes before it. */
 static void
-tear_down (Pair *pair, gconstpointer data)
+run_with_pair (gconstpointer test)
 {
-  player_quit (pair->two);
-  player_quit (pair->one);
+  Pair pair = { 0 };
+
+  set_up (&pair);
+  ((void (*) (Pair *))test) (&pair);
+  player_quit (pair.two);
+  player_quit (pair.one);
   wait_for_children ();
 }
 
@@ -93,7 +110,7 @@ assert_result (NonetBattle *winner, NonetBattle *loser, NonetState state)
 }
 
 static void
-test_two_rounds (Pair *pair, gconstpointer data)
+test_two_rounds (Pair *pair)
 {
   int cell;
 
@@ -126,7 +143,7 @@ test_two_rounds (Pair *pair, gconstpointer data)
 
 /* The host's app quits, and takes the server with it. The other player finishes meanwhile. */
 static void
-test_restart (Pair *pair, gconstpointer data)
+test_restart (Pair *pair)
 {
   NonetBoard board;
 
@@ -152,7 +169,7 @@ test_restart (Pair *pair, gconstpointer data)
 }
 
 static void
-test_lost_seat (Pair *pair, gconstpointer data)
+test_lost_seat (Pair *pair)
 {
   NonetBattle *twin = player_new ("two");
   g_autofree char *kept = NULL;
@@ -176,7 +193,7 @@ test_lost_seat (Pair *pair, gconstpointer data)
 }
 
 static void
-test_full_room (Pair *pair, gconstpointer data)
+test_full_room (Pair *pair)
 {
   NonetBattle *third = player_new ("three");
   g_autofree char *server = nonet_battle_dup_server (pair->two);
@@ -193,10 +210,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   use_built_server ();
 
-  g_test_add ("/battle/two-rounds", Pair, NULL, set_up, test_two_rounds, tear_down);
-  g_test_add ("/battle/restart", Pair, NULL, set_up, test_restart, tear_down);
-  g_test_add ("/battle/lost-seat", Pair, NULL, set_up, test_lost_seat, tear_down);
-  g_test_add ("/battle/full-room", Pair, NULL, set_up, test_full_room, tear_down);
+  g_test_add_data_func ("/battle/two-rounds", test_two_rounds, run_with_pair);
+  g_test_add_data_func ("/battle/restart", test_restart, run_with_pair);
+  g_test_add_data_func ("/battle/lost-seat", test_lost_seat, run_with_pair);
+  g_test_add_data_func ("/battle/full-room", test_full_room, run_with_pair);
 
   return g_test_run ();
 }

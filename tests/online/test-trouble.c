@@ -183,6 +183,9 @@ test_certificate (void)
       return;
     }
 
+  /* More than libsoup reads at a time, in one record with the handshake. */
+  for (int i = 0; i < 8; i++)
+    add_lobby (&mock, "One");
   add_lobby (&mock, "<b>&");
   mock_start (&mock);
   assert_no_seat (&mock, NONET_TROUBLE, NONET_TROUBLE_UNTRUSTED);
@@ -192,7 +195,7 @@ test_certificate (void)
   g_tls_backend_set_default_database (g_tls_backend_get_default (), trust);
   battle = create_at (&mock, FALSE);
   wait_for_stage (battle, NONET_BATTLE_LOBBY);
-  g_assert_cmpstr (nonet_battle_get_room (battle)->you.nickname, ==, "<b>&");
+  wait_until (g_str_equal (nonet_battle_get_room (battle)->you.nickname, "<b>&"));
   player_quit (battle);
   g_tls_backend_set_default_database (g_tls_backend_get_default (), NULL);
 }
