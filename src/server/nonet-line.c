@@ -11,6 +11,9 @@ struct _NonetLine
   NonetVisitor *visitor;
   gint64 bytes;
   gint64 deadline;
+
+  gboolean drained;   /* the last read found nothing, and nothing has come since */
+  GPtrArray *sources; /* ready unless drained */
 };
 
 static void pollable_init (GPollableInputStreamInterface *iface);
@@ -26,10 +29,23 @@ get_base (gpointer self)
   return G_POLLABLE_INPUT_STREAM (G_FILTER_INPUT_STREAM (self)->base_stream);
 }
 
+static void
+set_drained (NonetLine *self, gboolean drained)
+{
+  self->drained = drained;
+
+  for (guint i = self->sources->len; i > 0; i--)
+    if (g_source_is_destroyed (self->sources->pdata[i - 1]))
+      g_ptr_array_remove_index_fast (self->sources, i - 1);
+    else
+      g_source_set_ready_time (self->sources->pdata[i - 1], drained ? -1 : 0);
+}
+
 static gssize
 read_nonblocking (GPollableInputStream *stream, void *buffer, gsize count, GError **error)
 {
   NonetLine *self = NONET_LINE (stream);
+  GError *cause = NULL;
   gssize got;
 
   if (self->bytes == 0)
@@ -40,8 +56,12 @@ read_nonblocking (GPollableInputStream *stream, void *buffer, gsize count, GErro
     }
 
   got = g_pollable_input_stream_read_nonblocking (get_base (self), buffer,
-                                                  MIN (count, (gsize)self->bytes), NULL, error);
+                                                  MIN (count, (gsize)self->bytes), NULL, &cause);
   self->bytes -= MAX (got, 0);
+  set_drained (self, g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK));
+  if (cause != NULL)
+    g_propagate_error (error, cause);
+
   return got;
 }
 
@@ -54,9 +74,12 @@ is_readable (GPollableInputStream *stream)
 static GSource *
 create_source (GPollableInputStream *stream, GCancellable *cancellable)
 {
-  g_autoptr (GSource) base = g_pollable_input_stream_create_source (get_base (stream), NULL);
+  NonetLine *self = NONET_LINE (stream);
+  GSource *source = g_pollable_source_new_full (stream, NULL, cancellable);
 
-  return g_pollable_source_new_full (stream, base, cancellable);
+  g_ptr_array_add (self->sources, g_source_ref (source));
+  set_drained (self, self->drained);
+  return source;
 }
 
 static void
@@ -80,6 +103,7 @@ nonet_line_finalize (GObject *object)
 {
   NonetLine *self = NONET_LINE (object);
 
+  g_ptr_array_unref (self->sources);
   g_object_unref (self->stream);
   g_object_unref (self->socket);
 
@@ -96,6 +120,7 @@ nonet_line_class_init (NonetLineClass *klass)
 static void
 nonet_line_init (NonetLine *self)
 {
+  self->sources = g_ptr_array_new_with_free_func ((GDestroyNotify)g_source_unref);
 }
 
 NonetLine *
@@ -114,6 +139,25 @@ nonet_line_dup_stream (NonetLine *self)
 {
   return g_simple_io_stream_new (G_INPUT_STREAM (self),
                                  g_io_stream_get_output_stream (self->stream));
+}
+
+int
+nonet_line_get_fd (NonetLine *self)
+{
+  return g_socket_get_fd (self->socket);
+}
+
+void
+nonet_line_wake (NonetLine *self)
+{
+  set_drained (self, FALSE);
+}
+
+void
+nonet_line_release (NonetLine *self)
+{
+  nonet_line_set_visitor (self, NULL);
+  g_ptr_array_set_size (self->sources, 0);
 }
 
 void

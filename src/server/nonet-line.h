@@ -19,6 +19,12 @@ NonetLine *nonet_line_new (GSocket *socket, GIOStream *stream);
 /* For reading through the line, and writing past it. */
 GIOStream *nonet_line_dup_stream (NonetLine *self);
 
+/* A line does not watch its own descriptor: it has to be woken when input comes. */
+int nonet_line_get_fd (NonetLine *self);
+void nonet_line_wake (NonetLine *self);
+/* Once it is closed, lets go of its visitor and of the sources that would keep it alive. */
+void nonet_line_release (NonetLine *self);
+
 /* Counts the line among the connections of @visitor, which may be NULL. */
 void nonet_line_set_visitor (NonetLine *self, NonetVisitor *visitor);
 NonetVisitor *nonet_line_get_visitor (NonetLine *self);

@@ -7,6 +7,7 @@
 #include <netinet/tcp.h>
 
 #include "protocol/nonet-protocol.h"
+#include "server/nonet-poller.h"
 
 #define LINE_KEY "nonet-line"
 #define BACKLOG 512
@@ -28,6 +29,7 @@ struct _NonetListener
   GSocket *socket;
   guint accept_id;
   guint sweep_id;
+  NonetPoller *poller;
   GHashTable *lines; /* each until libsoup has closed it */
 };
 
@@ -41,12 +43,13 @@ typedef struct
 } Arrival;
 
 static gboolean
-has_ended (gpointer line, gpointer value, gpointer data)
+has_ended (gpointer line, gpointer value, gpointer poller)
 {
   if (!g_input_stream_is_closed (line))
     return FALSE;
 
-  nonet_line_set_visitor (line, NULL);
+  nonet_poller_remove (poller, line);
+  nonet_line_release (line);
   return TRUE;
 }
 
@@ -141,6 +144,7 @@ welcome (NonetListener *self, GSocket *socket)
   nonet_line_allow_time (arrival->line, self->limits->idle);
   nonet_line_allow_bytes (arrival->line, HEADER_BYTES);
   g_hash_table_add (self->lines, g_object_ref (arrival->line));
+  nonet_poller_add (self->poller, arrival->line);
 
   if (self->certificate != NULL)
     {
@@ -159,7 +163,7 @@ on_incoming (GSocket *listening, GIOCondition condition, gpointer data)
   NonetListener *self = data;
   g_autoptr (GError) error = NULL;
 
-  g_hash_table_foreach_remove (self->lines, has_ended, NULL);
+  g_hash_table_foreach_remove (self->lines, has_ended, self->poller);
 
   for (int i = 0; i < BACKLOG && error == NULL; i++)
     {
@@ -198,7 +202,7 @@ sweep (gpointer data)
 {
   NonetListener *self = data;
 
-  g_hash_table_foreach_remove (self->lines, has_ended, NULL);
+  g_hash_table_foreach_remove (self->lines, has_ended, self->poller);
   g_hash_table_foreach (self->lines, cut_if_overdue, NULL);
   nonet_visitors_sweep (self->visitors);
 
@@ -219,6 +223,7 @@ nonet_listener_new (SoupServer *server,
 
   *self = (NonetListener){ server, visitors, limits, certificate, trust_proxy };
   self->lines = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+  self->poller = nonet_poller_new ();
   self->sweep_id = g_timeout_add (SWEEP_MS, sweep, self);
   return self;
 }
@@ -326,7 +331,7 @@ nonet_listener_stop (NonetListener *self)
 gboolean
 nonet_listener_is_busy (NonetListener *self)
 {
-  g_hash_table_foreach_remove (self->lines, has_ended, NULL);
+  g_hash_table_foreach_remove (self->lines, has_ended, self->poller);
   return g_hash_table_size (self->lines) > 0;
 }
 
@@ -335,6 +340,7 @@ nonet_listener_free (NonetListener *self)
 {
   nonet_listener_stop (self);
   g_source_remove (self->sweep_id);
+  nonet_poller_free (self->poller);
   g_hash_table_unref (self->lines);
   g_free (self);
 }

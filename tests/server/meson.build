@@ -2,6 +2,8 @@ glib_tests += {'server/room': [server_dep]}
 
 program_env = test_env
 program_env.set('NONET_BUILD', meson.project_build_root())
+# Otherwise LeakSanitizer can crash on the thread-local storage of GIO's TLS module.
+program_env.set('ASAN_OPTIONS', 'intercept_tls_get_addr=0')
 
 # The system's Python is the one that has pytest.
 test('program', find_program('/usr/bin/python3', 'python3'),
