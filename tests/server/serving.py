@@ -1,3 +1,5 @@
+"""The fixture that starts servers."""
+
 import pytest
 
 from peers import Server

@@ -8,6 +8,8 @@ import pytest
 
 from peers import HOST, Player, wait_for
 
+pytest_plugins = ["serving"]
+
 
 def test_a_whole_battle_and_its_rematch(serve):
     server = serve()

@@ -6,6 +6,8 @@ import pytest
 
 from peers import PATIENCE, PROGRAM, Player, frame, wait_for
 
+pytest_plugins = ["serving"]
+
 NEIGHBOUR = "127.0.0.2"
 NONSENSE = [b"", b"{", b"[]", b"7", b"{}", b'{"a":' * 100 + b"1" + b"}" * 100, b'{"type":7}']
 

@@ -9,6 +9,8 @@ import pytest
 
 from peers import HOST, PATIENCE, PROGRAM, Player, Server, solve, wait_for
 
+pytest_plugins = ["serving"]
+
 FIXTURE = Path(__file__).with_name("version-1.sql")
 
 
