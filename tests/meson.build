@@ -1,5 +1,7 @@
 # A sealed environment, in which a warning is fatal.
 test_env = environment({
+  # LeakSanitizer can crash on the thread-local data of a module loaded late, such as GIO's TLS.
+  'ASAN_OPTIONS': 'intercept_tls_get_addr=0',
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),

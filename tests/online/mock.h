@@ -63,11 +63,13 @@ static inline void
 mock_serve (Mock *mock, GIOStream *stream)
 {
   GInputStream *input = g_io_stream_get_input_stream (stream);
+  /* GIO's TLS leaks an error when it is cancelled, so there the client must hang up. */
+  GCancellable *stop = mock->certificate == NULL ? mock->stop : NULL;
   g_autoptr (GString) answer = NULL;
   char request[1024] = { 0 };
   gboolean handshake;
 
-  if (g_input_stream_read (input, request, sizeof request - 1, mock->stop, NULL) <= 0)
+  if (g_input_stream_read (input, request, sizeof request - 1, stop, NULL) <= 0)
     return;
 
   g_atomic_int_inc (&mock->n_requests);
@@ -77,10 +79,10 @@ mock_serve (Mock *mock, GIOStream *stream)
     g_string_append_len (answer, mock->frames->str, (gssize)mock->frames->len);
 
   g_output_stream_write_all (g_io_stream_get_output_stream (stream), answer->str, answer->len, NULL,
-                             mock->stop, NULL);
+                             stop, NULL);
 
   while ((handshake || mock->answer == NULL) && (guint8)request[0] != MOCK_CLOSE_FRAME)
-    if (g_input_stream_read (input, request, sizeof request, mock->stop, NULL) <= 0)
+    if (g_input_stream_read (input, request, sizeof request, stop, NULL) <= 0)
       return;
 }
 
