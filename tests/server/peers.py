@@ -26,7 +26,7 @@ def frame(payload, opcode=TEXT, last=True, length=None):
 
 def solve(*puzzles):
     text = "".join(json.dumps(puzzle) + "\n" for puzzle in puzzles)
-    command = [BUILD / "src" / "cli" / "nonet-cli", "solve"]
+    command = [str(BUILD / "src" / "cli" / "nonet-cli"), "solve"]
     return subprocess.check_output(command, input=text, text=True, timeout=PATIENCE).split()
 
 
@@ -49,6 +49,7 @@ class Server:
         command = [PROGRAM, "--listen", f"{HOST}:0", "--data", self.folder, *self.options]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        assert self.process.stdout is not None
         with self.process.stdout as output:
             self.url = output.readline().removeprefix("Listening on ").strip()
         assert self.url, self.log.read_text()
@@ -115,8 +116,8 @@ class Player:
     def connect(self):
         self.line = self.server.dial()
         self.buffer = b""
-        self.heard = []
-        self.room = None
+        self.heard: list[dict] = []
+        self.room: dict = {}
         key = base64.b64encode(bytes(16)).decode()
         self.line.sendall(
             f"GET /v1/play HTTP/1.1\r\nHost: {HOST}\r\nAuthorization: Bearer {self.token}\r\n"

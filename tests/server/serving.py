@@ -8,7 +8,7 @@ from peers import Server
 @pytest.fixture
 def serve(tmp_path):
     """Starts servers. Each must stop cleanly afterwards, which under the sanitizers finds leaks."""
-    servers = []
+    servers: list[Server] = []
 
     def start(*options, folder=None, tls=None):
         folder = folder or tmp_path / f"data-{len(servers)}"
