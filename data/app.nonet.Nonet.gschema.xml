@@ -84,6 +84,22 @@
       <default>false</default>
       <summary>Print the solutions at the end</summary>
     </key>
+    <key name="nickname" type="s">
+      <default>''</default>
+      <summary>The name that a friend sees in a battle</summary>
+    </key>
+    <key name="server" type="s">
+      <default>''</default>
+      <summary>The address of the server for battles</summary>
+    </key>
+    <key name="known-servers" type="as">
+      <default>[]</default>
+      <summary>The servers whose invites are followed without asking</summary>
+    </key>
+    <key name="host-address" type="s">
+      <default>'0.0.0.0'</default>
+      <summary>The IPv4 address to host battles on, or 0.0.0.0 for all of this computer’s</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(940, 680)</default>
       <summary>The width and height of the window</summary>

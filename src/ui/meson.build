@@ -92,6 +92,10 @@ compat_lib = static_library('nonet-compat',
 
 ui_uses = [store_dep, render_dep, gtk_dep, adwaita_dep, math_dep]
 
+if online
+  subdir('friends')
+endif
+
 ui_lib = static_library('nonet-ui',
   ui_sources,
   gnome.compile_resources('nonet-resources', 'nonet.gresource.xml', c_name: 'nonet'),

@@ -15,7 +15,7 @@ struct _NonetAnnouncer
   GObject parent_instance;
 
   GtkWidget *window; /* the owner */
-  NonetDesk *desk;
+  NonetPlayPage *page;
   GSignalGroup *game_signals;
 
   /* The game as last seen, to tell what has changed. */
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (NonetAnnouncer, nonet_announcer, G_TYPE_OBJECT)
 static NonetGame *
 get_game (NonetAnnouncer *self)
 {
-  return nonet_desk_get_game (self->desk);
+  return nonet_play_page_get_game (self->page);
 }
 
 static int
@@ -101,10 +101,11 @@ on_state_changed (NonetAnnouncer *self)
     [NONET_STATE_PAUSED] = _ ("The game is paused."),
     [NONET_STATE_WON] = solved,
     [NONET_STATE_REVEALED] = _ ("The solution is shown."),
-    [NONET_STATE_STOPPED] = _ ("The game is over."),
   };
 
-  say (self, news[nonet_game_get_state (get_game (self))]);
+  /* The end of a refereed game is told with its result. */
+  if (!nonet_game_get_progress (get_game (self))->refereed)
+    say (self, news[nonet_game_get_state (get_game (self))]);
 }
 
 static void
@@ -213,7 +214,6 @@ nonet_announcer_finalize (GObject *object)
 
   g_action_map_remove_action (G_ACTION_MAP (self->window), "read");
   g_clear_object (&self->game_signals);
-  g_clear_object (&self->desk);
 
   G_OBJECT_CLASS (nonet_announcer_parent_class)->finalize (object);
 }
@@ -237,17 +237,35 @@ nonet_announcer_init (NonetAnnouncer *self)
                                   G_CALLBACK (on_input_mode_changed), self);
 }
 
+static void
+follow_game (NonetAnnouncer *self)
+{
+  g_signal_group_set_target (self->game_signals, get_game (self));
+}
+
+void
+nonet_announcer_set_page (NonetAnnouncer *self, NonetPlayPage *page)
+{
+  g_return_if_fail (NONET_IS_ANNOUNCER (self));
+
+  if (self->page != NULL)
+    g_signal_handlers_disconnect_by_data (self->page, self);
+
+  self->page = page;
+  g_signal_connect_object (page, "notify::game", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
+  follow_game (self);
+}
+
 NonetAnnouncer *
-nonet_announcer_new (GtkApplicationWindow *window, NonetDesk *desk)
+nonet_announcer_new (GtkApplicationWindow *window, NonetPlayPage *page)
 {
   static const GActionEntry entries[] = { { "read", on_read, "s" } };
   NonetAnnouncer *self = g_object_new (NONET_TYPE_ANNOUNCER, NULL);
 
   self->window = GTK_WIDGET (window);
-  self->desk = g_object_ref (desk);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_object_bind_property (desk, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
+  nonet_announcer_set_page (self, page);
 
   return self;
 }

@@ -1,4 +1,4 @@
-/* NonetAnnouncer: tells a screen reader what happens in the desk's game.
+/* NonetAnnouncer: tells a screen reader what happens in the game of a page.
  *
  * It gives the window the action "win.read", which reads out the "row", "column", "region",
  * "diagonal" or "cage" of the cursor, on whichever board is on screen.
@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "store/nonet-desk.h"
+#include "ui/pages/nonet-play-page.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +16,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (NonetAnnouncer, nonet_announcer, NONET, ANNOUNCER, GObject)
 
 /* @window must outlive the announcer. */
-NonetAnnouncer *nonet_announcer_new (GtkApplicationWindow *window, NonetDesk *desk);
+NonetAnnouncer *nonet_announcer_new (GtkApplicationWindow *window, NonetPlayPage *page);
+void nonet_announcer_set_page (NonetAnnouncer *self, NonetPlayPage *page);
 
 G_END_DECLS

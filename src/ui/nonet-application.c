@@ -8,6 +8,7 @@
 #include "store/nonet-desk.h"
 #include "ui/compat/nonet-compat.h"
 #include "ui/compat/nonet-screen-reader.h"
+#include "ui/friends/nonet-friends.h"
 #include "ui/nonet-settings.h"
 #include "ui/nonet-style.h"
 #include "ui/nonet-window.h"
@@ -25,12 +26,23 @@ struct _NonetApplication
 
 G_DEFINE_FINAL_TYPE (NonetApplication, nonet_application, ADW_TYPE_APPLICATION)
 
+static char *
+dup_data_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "nonet", NULL);
+}
+
 static NonetWindow *
 present_window (NonetApplication *self)
 {
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window,
-                        nonet_window_new (GTK_APPLICATION (self), self->desk, self->learning));
+    {
+      g_autofree char *folder = dup_data_folder ();
+
+      g_set_weak_pointer (&self->window,
+                          nonet_window_new (GTK_APPLICATION (self), self->desk, self->learning));
+      nonet_friends_set_up (self->window, folder);
+    }
 
   gtk_window_present (GTK_WINDOW (self->window));
 
@@ -59,9 +71,16 @@ static void
 on_open_text (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   NonetApplication *self = user_data;
+  const char *text = g_variant_get_string (parameter, NULL);
 
-  nonet_desk_open_text (self->desk, g_variant_get_string (parameter, NULL));
-  nonet_window_show_board (present_window (self));
+  if (nonet_friends_open_invite (present_window (self), text))
+    {
+      nonet_desk_resume (self->desk);
+      return;
+    }
+
+  nonet_desk_open_text (self->desk, text);
+  nonet_window_show_board (self->window);
 }
 
 static void
@@ -115,7 +134,7 @@ nonet_application_startup (GApplication *application)
     { "quit", on_quit },
   };
   NonetApplication *self = NONET_APPLICATION (application);
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nonet", NULL);
+  g_autofree char *folder = dup_data_folder ();
   g_autoptr (NonetStore) store = nonet_store_new (folder);
   g_autoptr (NonetResults) results = nonet_results_new (folder);
   g_autoptr (GAction) scheme = g_settings_create_action (nonet_settings_get (), "color-scheme");

@@ -38,7 +38,8 @@ nonet_game_actions_hint (GSimpleAction *action, GVariant *parameter, gpointer us
   NonetGameActions *self = user_data;
 
   nonet_tutor_close (self->tutor);
-  nonet_game_hint_async (nonet_desk_get_game (self->desk), self->cancellable, on_hint_given, self);
+  nonet_game_hint_async (nonet_play_page_get_game (self->page), self->cancellable, on_hint_given,
+                         self);
 }
 
 /* One key leads all the way, from where to look to making the move. */
@@ -65,7 +66,7 @@ void
 nonet_game_actions_check (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   NonetGameActions *self = user_data;
-  int n_wrong = nonet_game_check (nonet_desk_get_game (self->desk));
+  int n_wrong = nonet_game_check (nonet_play_page_get_game (self->page));
   g_autofree char *text =
       g_strdup_printf (ngettext ("%d digit is wrong. Rewind goes back to before it.",
                                  "%d digits are wrong. Rewind goes back to before them.", n_wrong),
@@ -82,7 +83,7 @@ void
 nonet_game_actions_rewind (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   NonetGameActions *self = user_data;
-  int n_undone = nonet_game_rewind (nonet_desk_get_game (self->desk));
+  int n_undone = nonet_game_rewind (nonet_play_page_get_game (self->page));
   g_autofree char *text =
       g_strdup_printf (ngettext ("Went back %d move. Every digit is right now.",
                                  "Went back %d moves. Every digit is right now.", n_undone),
@@ -106,5 +107,5 @@ nonet_game_actions_solve (GSimpleAction *action, GVariant *parameter, gpointer u
 
   nonet_compat_confirm (GTK_WINDOW (self->window), _ ("Show the Solution?"),
                         _ ("This ends the game, and does not count as a win."), _ ("_Solve"),
-                        on_solve_confirmed, G_OBJECT (nonet_desk_get_game (self->desk)));
+                        on_solve_confirmed, G_OBJECT (nonet_play_page_get_game (self->page)));
 }

@@ -10,7 +10,8 @@ struct _NonetGameActions
 {
   GObject parent_instance;
 
-  GtkWidget *window; /* the owner */
+  GtkWidget *window;   /* the owner */
+  NonetPlayPage *page; /* the one acted on, with its notice and its tutor */
   NonetNotice *notice;
   NonetTutor *tutor;
   NonetDesk *desk;
@@ -24,7 +25,9 @@ struct _NonetGameActions
 /* The handlers of the actions that give help. Their data is the NonetGameActions. */
 void nonet_game_actions_hint (GSimpleAction *action, GVariant *parameter, gpointer user_data);
 void nonet_game_actions_explain (GSimpleAction *action, GVariant *parameter, gpointer user_data);
-void nonet_game_actions_explain_less (GSimpleAction *action, GVariant *parameter, gpointer user_data);
+void nonet_game_actions_explain_less (GSimpleAction *action,
+                                      GVariant *parameter,
+                                      gpointer user_data);
 void nonet_game_actions_check (GSimpleAction *action, GVariant *parameter, gpointer user_data);
 void nonet_game_actions_rewind (GSimpleAction *action, GVariant *parameter, gpointer user_data);
 void nonet_game_actions_solve (GSimpleAction *action, GVariant *parameter, gpointer user_data);

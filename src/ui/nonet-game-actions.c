@@ -20,7 +20,7 @@ static const char *const mode_actions[] = {
 static NonetGame *
 get_game (NonetGameActions *self)
 {
-  return nonet_desk_get_game (self->desk);
+  return nonet_play_page_get_game (self->page);
 }
 
 static GSimpleAction *
@@ -33,6 +33,12 @@ static void
 enable (NonetGameActions *self, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (get_action (self, name), enabled);
+}
+
+static gboolean
+allows (NonetGameActions *self, NonetAid aid)
+{
+  return get_game (self) != NULL && nonet_game_allows (get_game (self), aid);
 }
 
 static void
@@ -48,17 +54,19 @@ refresh (NonetGameActions *self)
   enable (self, "note", running);
   enable (self, "erase", running);
   enable (self, "select-all", running);
-  enable (self, "explain", running);
-  enable (self, "explain-less", running);
-  enable (self, "check", running);
-  enable (self, "rewind", running);
+  enable (self, "explain", running && allows (self, NONET_AID_EXPLAIN));
+  enable (self, "explain-less", running && allows (self, NONET_AID_EXPLAIN));
+  enable (self, "check", running && allows (self, NONET_AID_CHECK));
+  enable (self, "rewind", running && allows (self, NONET_AID_REWIND));
   enable (self, "fill-notes", running);
-  enable (self, "solve", running && nonet_game_allows (game, NONET_AID_SOLVE));
+  enable (self, "solve", running && allows (self, NONET_AID_SOLVE));
   enable (self, "undo", running && nonet_history_can_undo (&progress->history));
   enable (self, "redo", running && nonet_history_can_redo (&progress->history));
   enable (self, "hint", running && nonet_game_get_hints_left (game) != 0);
-  enable (self, "restart", over || (running && nonet_history_can_undo (&progress->history)));
-  enable (self, "pause", running || paused);
+  enable (self, "restart",
+          (over || (running && nonet_history_can_undo (&progress->history))) &&
+              allows (self, NONET_AID_RESTART));
+  enable (self, "pause", (running || paused) && allows (self, NONET_AID_PAUSE));
   enable (self, "cancel",
           nonet_desk_is_busy (self->desk) ||
               (running && nonet_tutor_get_stage (self->tutor) != NONET_TUTOR_CLOSED));
@@ -273,6 +281,33 @@ nonet_game_actions_init (NonetGameActions *self)
                            self, G_CONNECT_SWAPPED);
 }
 
+static void
+follow_game (NonetGameActions *self)
+{
+  g_signal_group_set_target (self->game_signals, get_game (self));
+  refresh (self);
+}
+
+void
+nonet_game_actions_set_page (NonetGameActions *self, NonetPlayPage *page)
+{
+  g_return_if_fail (NONET_IS_GAME_ACTIONS (self));
+
+  if (self->page != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->page, self);
+      g_signal_handlers_disconnect_by_data (self->tutor, self);
+    }
+
+  self->page = page;
+  self->notice = nonet_play_page_get_notice (page);
+  self->tutor = nonet_play_page_get_tutor (page);
+
+  g_signal_connect_object (page, "notify::game", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tutor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  follow_game (self);
+}
+
 NonetGameActions *
 nonet_game_actions_new (GtkApplicationWindow *window, NonetDesk *desk, NonetPlayPage *page)
 {
@@ -280,16 +315,12 @@ nonet_game_actions_new (GtkApplicationWindow *window, NonetDesk *desk, NonetPlay
   g_autoptr (GAction) places = g_settings_create_action (nonet_settings_get (), "show-places");
 
   self->window = GTK_WIDGET (window);
-  self->notice = nonet_play_page_get_notice (page);
-  self->tutor = nonet_play_page_get_tutor (page);
   self->desk = g_object_ref (desk);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (G_ACTION_MAP (window), places);
-  g_object_bind_property (desk, "game", self->game_signals, "target", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (desk, "notify", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->tutor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  nonet_game_actions_set_page (self, page);
 
   return self;
 }

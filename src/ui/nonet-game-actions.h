@@ -16,5 +16,7 @@ G_DECLARE_FINAL_TYPE (NonetGameActions, nonet_game_actions, NONET, GAME_ACTIONS,
 NonetGameActions *nonet_game_actions_new (GtkApplicationWindow *window,
                                           NonetDesk *desk,
                                           NonetPlayPage *page);
+/* From now on they act on the game of @page. */
+void nonet_game_actions_set_page (NonetGameActions *self, NonetPlayPage *page);
 
 G_END_DECLS

@@ -198,6 +198,14 @@ nonet_navigator_buildable_init (GtkBuildableIface *iface)
   iface->add_child = nonet_navigator_add_child;
 }
 
+static gboolean
+take_first_page (GSignalInvocationHint *hint, GValue *page, const GValue *offered, gpointer data)
+{
+  g_value_copy (offered, page);
+
+  return g_value_get_pointer (page) == NULL;
+}
+
 static void
 nonet_navigator_dispose (GObject *object)
 {
@@ -222,8 +230,9 @@ nonet_navigator_class_init (NonetNavigatorClass *klass)
   widget_class->measure = nonet_navigator_measure;
   widget_class->size_allocate = nonet_navigator_size_allocate;
 
-  page_wanted_signal = g_signal_new ("page-wanted", NONET_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0,
-                                     NULL, NULL, NULL, G_TYPE_POINTER, 1, G_TYPE_STRING);
+  page_wanted_signal =
+      g_signal_new ("page-wanted", NONET_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0,
+                    take_first_page, NULL, NULL, G_TYPE_POINTER, 1, G_TYPE_STRING);
   moved_signal = g_signal_new ("moved", NONET_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
   tab_shown_signal = g_signal_new ("tab-shown", NONET_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -250,6 +259,17 @@ nonet_navigator_init (NonetNavigator *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+AdwViewStackPage *
+nonet_navigator_add_tab (NonetNavigator *self,
+                         const char *tab,
+                         const char *title,
+                         const char *icon_name)
+{
+  g_return_val_if_fail (NONET_IS_NAVIGATOR (self), NULL);
+
+  return adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), tab, title, icon_name);
+}
+
 GtkWidget *
 nonet_navigator_get_page (NonetNavigator *self, const char *name)
 {
@@ -271,7 +291,7 @@ nonet_navigator_get_page (NonetNavigator *self, const char *name)
   page = adw_bin_get_child (ADW_BIN (holder));
   if (page == NULL)
     {
-      g_signal_emit (self, page_wanted_signal, 0, name, &page);
+      g_signal_emit (self, page_wanted_signal, g_quark_from_string (name), name, &page);
       adw_bin_set_child (ADW_BIN (holder), page);
     }
 

@@ -7,7 +7,8 @@
  * The "start" ones show on tabs only.
  *
  * Signals:
- *   page-wanted    the named page is missing or an empty AdwBin; the handler returns its widget
+ *   page-wanted    the named page is missing or an empty AdwBin; a handler returns its widget, or
+ *                  NULL to leave it to the next. The name is also the signal's detail
  *   moved          a page has been asked for, and is on screen
  *   tab-shown      a tab is on screen, with no way back
  */
@@ -21,6 +22,11 @@ G_BEGIN_DECLS
 #define NONET_TYPE_NAVIGATOR (nonet_navigator_get_type ())
 G_DECLARE_FINAL_TYPE (NonetNavigator, nonet_navigator, NONET, NAVIGATOR, GtkWidget)
 
+/* Adds a tab after the others. Its page is wanted when it is first shown. */
+AdwViewStackPage *nonet_navigator_add_tab (NonetNavigator *self,
+                                           const char *tab,
+                                           const char *title,
+                                           const char *icon_name);
 /* Makes the page if it is not there yet. */
 GtkWidget *nonet_navigator_get_page (NonetNavigator *self, const char *name);
 gboolean nonet_navigator_is_on (NonetNavigator *self, const char *page);

@@ -72,7 +72,10 @@ on_page_wanted (NonetRoutes *self, const char *name)
   if (g_str_equal (name, "continue"))
     return GTK_WIDGET (nonet_continue_page_new (self->desk));
 
-  return GTK_WIDGET (nonet_statistics_page_new (results));
+  if (g_str_equal (name, "statistics"))
+    return GTK_WIDGET (nonet_statistics_page_new (results));
+
+  return NULL;
 }
 
 /* A daily stage is played on the board's page, but as a step down from the Daily page. */

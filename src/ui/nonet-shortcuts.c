@@ -46,6 +46,9 @@ static const NonetShortcut shortcuts[] = {
   { N_ ("Pages"), N_ ("Play page"), "win.show-page::play", { "<Alt>1" } },
   { NULL, N_ ("Daily page"), "win.show-page::daily", { "<Alt>2" } },
   { NULL, N_ ("Learn page"), "win.show-page::learn", { "<Alt>3" } },
+#if HAVE_ONLINE
+  { NULL, N_ ("Friends page"), "win.show-page::friends", { "<Alt>4" } },
+#endif
   { NULL, N_ ("Unfinished games"), "win.show-page::continue", { "<Control>l" } },
   { NULL, N_ ("Statistics"), "win.show-page::statistics", { "<Control>i" } },
   { NULL, N_ ("Back"), "win.back", { "<Alt>Left", "Back" } },

@@ -31,6 +31,8 @@ struct _NonetWindow
   NonetNavigator *navigator;
   NonetPlayPage *play_page;
 
+  NonetPlayPage *active_page; /* that one, unless another is on screen */
+
   NonetDesk *desk;
   NonetRoutes *routes;
   NonetGameActions *game_actions;
@@ -80,8 +82,8 @@ on_saving_recovered (NonetWindow *self)
 static void
 on_menu_closed (NonetWindow *self)
 {
-  if (nonet_navigator_is_on (self->navigator, "play"))
-    gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->active_page)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->active_page));
 }
 
 static gboolean
@@ -115,7 +117,7 @@ on_choose_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_cage_help (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  nonet_play_page_open_cage_help (NONET_WINDOW (user_data)->play_page);
+  nonet_play_page_open_cage_help (NONET_WINDOW (user_data)->active_page);
 }
 
 static void
@@ -215,6 +217,7 @@ nonet_window_init (NonetWindow *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->active_page = self->play_page;
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_add_controller (GTK_WIDGET (self), nonet_keys_controller_new ());
@@ -237,7 +240,7 @@ nonet_window_new (GtkApplication *application, NonetDesk *desk, NonetLearning *l
   NonetStore *store = nonet_desk_get_store (desk);
 
   self->desk = g_object_ref (desk);
-  self->announcer = nonet_announcer_new (GTK_APPLICATION_WINDOW (self), desk);
+  self->announcer = nonet_announcer_new (GTK_APPLICATION_WINDOW (self), self->play_page);
   self->game_actions =
       nonet_game_actions_new (GTK_APPLICATION_WINDOW (self), desk, self->play_page);
   nonet_play_page_set_desk (self->play_page, desk);
@@ -266,6 +269,37 @@ nonet_window_show_board (NonetWindow *self)
     nonet_navigator_show_tab (self->navigator, "play");
   else if (!nonet_navigator_is_on (self->navigator, "play"))
     nonet_navigator_go_back (self->navigator);
+}
+
+NonetNavigator *
+nonet_window_get_navigator (NonetWindow *self)
+{
+  g_return_val_if_fail (NONET_IS_WINDOW (self), NULL);
+
+  return self->navigator;
+}
+
+static void
+on_page_mapping (NonetWindow *self, GtkWidget *page)
+{
+  /* Pages are also unmapped as the window goes. */
+  if (self->game_actions == NULL)
+    return;
+
+  self->active_page = gtk_widget_get_mapped (page) ? NONET_PLAY_PAGE (page) : self->play_page;
+  nonet_announcer_set_page (self->announcer, self->active_page);
+  nonet_game_actions_set_page (self->game_actions, self->active_page);
+}
+
+void
+nonet_window_add_play_page (NonetWindow *self, NonetPlayPage *page)
+{
+  g_return_if_fail (NONET_IS_WINDOW (self));
+
+  g_signal_connect_object (page, "map", G_CALLBACK (on_page_mapping), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (page, "unmap", G_CALLBACK (on_page_mapping), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void

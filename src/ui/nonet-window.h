@@ -6,6 +6,8 @@
 
 #include "store/nonet-desk.h"
 #include "store/nonet-learning.h"
+#include "ui/nonet-navigator.h"
+#include "ui/pages/nonet-play-page.h"
 
 G_BEGIN_DECLS
 
@@ -19,5 +21,9 @@ NonetWindow *nonet_window_new (GtkApplication *application,
 void nonet_window_show_board (NonetWindow *self);
 /* Offers the rules beside the next game that comes to the board. */
 void nonet_window_welcome (NonetWindow *self);
+
+NonetNavigator *nonet_window_get_navigator (NonetWindow *self);
+/* The keys and the game's actions go to @page for as long as it is on screen. */
+void nonet_window_add_play_page (NonetWindow *self, NonetPlayPage *page);
 
 G_END_DECLS

@@ -44,6 +44,7 @@
     <file alias="nonet-daily-symbolic.svg">icons/nonet-daily-symbolic.svg</file>
     <file alias="nonet-erase-symbolic.svg">icons/nonet-erase-symbolic.svg</file>
     <file alias="nonet-explain-symbolic.svg">icons/nonet-explain-symbolic.svg</file>
+    <file alias="nonet-friends-symbolic.svg">icons/nonet-friends-symbolic.svg</file>
     <file alias="nonet-hint-symbolic.svg">icons/nonet-hint-symbolic.svg</file>
     <file alias="nonet-learn-symbolic.svg">icons/nonet-learn-symbolic.svg</file>
     <file alias="nonet-medal-open-symbolic.svg">icons/nonet-medal-open-symbolic.svg</file>
@@ -52,6 +53,7 @@
     <file alias="nonet-moon-symbolic.svg">icons/nonet-moon-symbolic.svg</file>
     <file alias="nonet-notes-symbolic.svg">icons/nonet-notes-symbolic.svg</file>
     <file alias="nonet-play-symbolic.svg">icons/nonet-play-symbolic.svg</file>
+    <file alias="nonet-resign-symbolic.svg">icons/nonet-resign-symbolic.svg</file>
     <file alias="nonet-statistics-symbolic.svg">icons/nonet-statistics-symbolic.svg</file>
     <file alias="nonet-sun-symbolic.svg">icons/nonet-sun-symbolic.svg</file>
     <file alias="nonet-trophy-symbolic.svg">icons/nonet-trophy-symbolic.svg</file>

@@ -69,6 +69,22 @@ nonet_compat_tell (GtkWindow *parent, const char *heading, const char *body)
   present (alert_new (heading, body, _ ("_Close")), parent);
 }
 
+static gpointer
+question_new (const char *heading,
+              const char *body,
+              const char *verb,
+              void (*confirmed) (GObject *object),
+              GObject *object)
+{
+  gpointer alert = alert_new (heading, body, _ ("_Cancel"));
+
+  alert_add_response (alert, "confirm", verb);
+  g_signal_connect_object (alert, "response::confirm", G_CALLBACK (confirmed), object,
+                           G_CONNECT_SWAPPED);
+
+  return alert;
+}
+
 void
 nonet_compat_confirm (GtkWindow *parent,
                       const char *heading,
@@ -77,11 +93,19 @@ nonet_compat_confirm (GtkWindow *parent,
                       void (*confirmed) (GObject *object),
                       GObject *object)
 {
-  gpointer alert = alert_new (heading, body, _ ("_Cancel"));
+  gpointer alert = question_new (heading, body, verb, confirmed, object);
 
-  alert_add_response (alert, "confirm", verb);
   alert_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (alert, "response::confirm", G_CALLBACK (confirmed), object,
-                           G_CONNECT_SWAPPED);
   present (alert, parent);
+}
+
+void
+nonet_compat_ask (GtkWindow *parent,
+                  const char *heading,
+                  const char *body,
+                  const char *verb,
+                  void (*confirmed) (GObject *object),
+                  GObject *object)
+{
+  present (question_new (heading, body, verb, confirmed, object), parent);
 }

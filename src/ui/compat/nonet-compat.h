@@ -20,5 +20,12 @@ void nonet_compat_confirm (GtkWindow *parent,
                            const char *verb,
                            void (*confirmed) (GObject *object),
                            GObject *object);
+/* The same, for a step that destroys nothing. */
+void nonet_compat_ask (GtkWindow *parent,
+                       const char *heading,
+                       const char *body,
+                       const char *verb,
+                       void (*confirmed) (GObject *object),
+                       GObject *object);
 
 G_END_DECLS

@@ -22,6 +22,10 @@ nonet_preferences_show (GtkWindow *parent)
       g_action_map_add_action (G_ACTION_MAP (actions), action);
     }
 
+  g_settings_bind (nonet_settings_get (), "server", gtk_builder_get_object (builder, "server"),
+                   "text", G_SETTINGS_BIND_DEFAULT);
+  g_object_set (gtk_builder_get_object (builder, "friends"), "visible", HAVE_ONLINE, NULL);
+
   gtk_widget_insert_action_group (GTK_WIDGET (dialog), "settings", G_ACTION_GROUP (actions));
   nonet_dialog_present (dialog, parent);
 }

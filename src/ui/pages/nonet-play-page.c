@@ -33,6 +33,7 @@ struct _NonetPlayPage
   NonetKeyGrid *tools;
   GtkWidget *corner_button;
   GtkWidget *color_button;
+  GtkWidget *explain_button;
   NonetToolFace *hint_face;
   NonetCageHelp *cage_help;
   GtkMenuButton *cage_button;
@@ -41,6 +42,10 @@ struct _NonetPlayPage
   NonetNotice *notice;
   NonetAdviceCard *advice_card;
   NonetAdviceBar *advice_bar;
+
+  /* The status bar and the finish card, or what a page without a desk has in their stead. */
+  GtkWidget *status;
+  GtkWidget *panel;
 
   NonetTutor *tutor;
   NonetDesk *desk;
@@ -51,17 +56,19 @@ struct _NonetPlayPage
 
 G_DEFINE_FINAL_TYPE (NonetPlayPage, nonet_play_page, GTK_TYPE_WIDGET)
 
+static GParamSpec *game_property;
+
 static NonetPlayLayout
 get_layout (NonetPlayPage *self)
 {
   return (NonetPlayLayout){
     .board = self->board_area,
-    .status = GTK_WIDGET (self->status_bar),
+    .status = self->status,
     .pad = self->pad,
     .tools = self->tools,
     .aside = GTK_WIDGET (self->cage_help),
     .aside_button = GTK_WIDGET (self->cage_button),
-    .panel = GTK_WIDGET (self->finish_card),
+    .panel = self->panel,
     .notice = GTK_WIDGET (self->notice),
     .advice = GTK_WIDGET (self->advice_card),
     .advice_bar = GTK_WIDGET (self->advice_bar),
@@ -102,12 +109,13 @@ show_state (NonetPlayPage *self)
   nonet_notice_clear (self->notice);
   gtk_menu_button_popdown (self->cage_button);
 
-  show_finish (self);
+  if (over && self->desk != NULL)
+    {
+      show_finish (self);
+      nonet_results_load_async (nonet_desk_get_results (self->desk), NULL, NULL, NULL);
+    }
 
-  if (over)
-    nonet_results_load_async (nonet_desk_get_results (self->desk), NULL, NULL, NULL);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->finish_card), over);
+  gtk_widget_set_visible (self->panel, over);
   gtk_widget_set_visible (self->resume_button,
                           nonet_game_get_state (self->game) == NONET_STATE_PAUSED);
 
@@ -147,15 +155,17 @@ is_on_screen (GtkWidget *widget)
 static void
 update_in_view (NonetPlayPage *self)
 {
+  gboolean busy = self->desk != NULL && nonet_desk_is_busy (self->desk);
+
   if (self->game != NULL)
-    nonet_game_set_in_view (self->game,
-                            is_on_screen (GTK_WIDGET (self)) && !nonet_desk_is_busy (self->desk));
+    nonet_game_set_in_view (self->game, is_on_screen (GTK_WIDGET (self)) && !busy);
 }
 
-static void
-on_game_replaced (NonetPlayPage *self)
+void
+nonet_play_page_set_game (NonetPlayPage *self, NonetGame *game)
 {
-  NonetGame *game = nonet_desk_get_game (self->desk);
+  g_return_if_fail (NONET_IS_PLAY_PAGE (self));
+  g_return_if_fail (NONET_IS_GAME (game));
 
   if (self->game != NULL)
     nonet_game_set_in_view (self->game, FALSE);
@@ -168,13 +178,21 @@ on_game_replaced (NonetPlayPage *self)
   g_set_object (&self->game, game);
   nonet_tutor_set_game (self->tutor, game);
   nonet_board_view_set_game (self->board, game);
-  nonet_status_bar_set_game (self->status_bar, game);
   nonet_cage_help_set_game (self->cage_help, game);
   nonet_cage_help_set_game (self->popover_help, game);
+  gtk_widget_set_visible (self->explain_button, nonet_game_allows (game, NONET_AID_EXPLAIN));
+  g_object_notify_by_pspec (G_OBJECT (self), game_property);
 
   update_in_view (self);
   show_keys (self);
   show_state (self);
+}
+
+static void
+on_game_replaced (NonetPlayPage *self)
+{
+  nonet_play_page_set_game (self, nonet_desk_get_game (self->desk));
+  nonet_status_bar_set_game (self->status_bar, self->game);
 }
 
 static void
@@ -218,8 +236,8 @@ nonet_play_page_grab_focus (GtkWidget *widget)
 {
   NonetPlayPage *self = NONET_PLAY_PAGE (widget);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self->finish_card)))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->finish_card));
+  if (gtk_widget_get_visible (self->panel))
+    return gtk_widget_grab_focus (self->panel);
 
   if (gtk_widget_get_visible (self->resume_button) && gtk_widget_grab_focus (self->resume_button))
     return TRUE;
@@ -296,6 +314,12 @@ nonet_play_page_size_allocate (GtkWidget *widget, int width, int height, int bas
 }
 
 static void
+nonet_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, NONET_PLAY_PAGE (object)->game);
+}
+
+static void
 nonet_play_page_dispose (GObject *object)
 {
   NonetPlayPage *self = NONET_PLAY_PAGE (object);
@@ -310,6 +334,9 @@ nonet_play_page_dispose (GObject *object)
   g_clear_object (&self->desk);
   gtk_widget_dispose_template (GTK_WIDGET (self), NONET_TYPE_PLAY_PAGE);
 
+  while (gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (GTK_WIDGET (self)));
+
   G_OBJECT_CLASS (nonet_play_page_parent_class)->dispose (object);
 }
 
@@ -319,6 +346,7 @@ nonet_play_page_class_init (NonetPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nonet_play_page_dispose;
+  G_OBJECT_CLASS (klass)->get_property = nonet_play_page_get_property;
   widget_class->grab_focus = nonet_play_page_grab_focus;
   widget_class->focus = nonet_play_page_focus;
   widget_class->realize = nonet_play_page_realize;
@@ -326,6 +354,10 @@ nonet_play_page_class_init (NonetPlayPageClass *klass)
   widget_class->unmap = nonet_play_page_unmap;
   widget_class->measure = nonet_play_page_measure;
   widget_class->size_allocate = nonet_play_page_size_allocate;
+
+  game_property = g_param_spec_object ("game", NULL, NULL, NONET_TYPE_GAME,
+                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, game_property);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 
@@ -350,6 +382,7 @@ nonet_play_page_class_init (NonetPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, tools);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, corner_button);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, color_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, explain_button);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, hint_face);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, cage_help);
   gtk_widget_class_bind_template_child (widget_class, NonetPlayPage, cage_button);
@@ -366,6 +399,8 @@ static void
 nonet_play_page_init (NonetPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->status = GTK_WIDGET (self->status_bar);
+  self->panel = GTK_WIDGET (self->finish_card);
   nonet_pad_fill (self->pad);
   g_settings_bind (nonet_settings_get (), "more-tools", self->corner_button, "visible",
                    G_SETTINGS_BIND_GET);
@@ -373,7 +408,8 @@ nonet_play_page_init (NonetPlayPage *self)
                    G_SETTINGS_BIND_GET);
 
   self->tutor = nonet_tutor_new ();
-  g_signal_connect_object (self->tutor, "changed", G_CALLBACK (show_advice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tutor, "changed", G_CALLBACK (show_advice), self,
+                           G_CONNECT_SWAPPED);
   nonet_advice_bar_set_tutor (self->advice_bar, self->tutor);
 
   self->game_signals = g_signal_group_new (NONET_TYPE_GAME);
@@ -381,6 +417,33 @@ nonet_play_page_init (NonetPlayPage *self)
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (show_keys), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::state", G_CALLBACK (show_state),
                                   self);
+}
+
+static void
+replace_part (NonetPlayPage *self, GtkWidget **part, GtkWidget *replacement)
+{
+  gtk_widget_insert_after (replacement, GTK_WIDGET (self), *part);
+  gtk_widget_set_visible (*part, FALSE);
+  *part = replacement;
+}
+
+NonetPlayPage *
+nonet_play_page_new (GtkWidget *status, GtkWidget *panel)
+{
+  NonetPlayPage *self = g_object_new (NONET_TYPE_PLAY_PAGE, NULL);
+
+  replace_part (self, &self->status, status);
+  replace_part (self, &self->panel, panel);
+
+  return self;
+}
+
+NonetGame *
+nonet_play_page_get_game (NonetPlayPage *self)
+{
+  g_return_val_if_fail (NONET_IS_PLAY_PAGE (self), NULL);
+
+  return self->game;
 }
 
 void

@@ -1,4 +1,7 @@
-/* NonetPlayPage: the board and its controls, for the game on a desk. */
+/* NonetPlayPage: the board and its controls, for the game on a desk or for one that it is given.
+ *
+ * Its read-only property "game" is NULL until the first one arrives.
+ */
 
 #pragma once
 
@@ -12,6 +15,11 @@ G_BEGIN_DECLS
 
 #define NONET_TYPE_PLAY_PAGE (nonet_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (NonetPlayPage, nonet_play_page, NONET, PLAY_PAGE, GtkWidget)
+
+/* A page without a desk. It has @status above the keys, and @panel for when the game is over. */
+NonetPlayPage *nonet_play_page_new (GtkWidget *status, GtkWidget *panel);
+void nonet_play_page_set_game (NonetPlayPage *self, NonetGame *game);
+NonetGame *nonet_play_page_get_game (NonetPlayPage *self);
 
 /* Call it once. */
 void nonet_play_page_set_desk (NonetPlayPage *self, NonetDesk *desk);

@@ -1,0 +1,17 @@
+/* NonetBattleBar: both players' progress and connection, the time, and the way to resign. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "online/nonet-battle.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_BATTLE_BAR (nonet_battle_bar_get_type ())
+G_DECLARE_FINAL_TYPE (NonetBattleBar, nonet_battle_bar, NONET, BATTLE_BAR, AdwBin)
+
+/* @battle must have a game. */
+void nonet_battle_bar_show (NonetBattleBar *self, NonetBattle *battle);
+
+G_END_DECLS

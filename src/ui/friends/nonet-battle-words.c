@@ -1,0 +1,116 @@
+#include "config.h"
+
+#include "ui/friends/nonet-battle-words.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/nonet-clock.h"
+#include "ui/nonet-settings.h"
+
+char *
+nonet_battle_words_dup_nickname (void)
+{
+  g_autofree char *nickname =
+      g_strstrip (g_settings_get_string (nonet_settings_get (), "nickname"));
+
+  /* Translators: the nickname of a player who gave none; at most 24 characters */
+  return g_strdup (*nickname != '\0' ? nickname : _ ("Guest"));
+}
+
+char *
+nonet_battle_words_dup_verdict (const NonetSnapshot *room)
+{
+  if (room->verdict == NONET_VERDICT_WON)
+    return g_strdup (_ ("You Won"));
+
+  /* Translators: a heading; %s is a nickname */
+  return g_strdup_printf (_ ("%s Won"), room->opponent.nickname);
+}
+
+char *
+nonet_battle_words_dup_reason (const NonetSnapshot *room)
+{
+  g_autofree char *time = nonet_clock_format (room->elapsed);
+  gboolean won = room->verdict == NONET_VERDICT_WON;
+  const char *name = room->opponent.nickname;
+
+  if (room->reason == NONET_REASON_RESIGNED)
+    return won ? g_strdup_printf (_ ("%s resigned."), name) : g_strdup (_ ("You resigned."));
+
+  if (room->reason == NONET_REASON_OFFLINE)
+    return won ? g_strdup_printf (_ ("%s was offline for too long."), name)
+               : g_strdup (_ ("You were offline for too long."));
+
+  if (won)
+    /* Translators: %s is a time, such as 04:12 */
+    return g_strdup_printf (_ ("You solved the puzzle in %s."), time);
+
+  /* Translators: a nickname, and a time such as 04:12 */
+  return g_strdup_printf (_ ("%s solved the puzzle in %s."), name, time);
+}
+
+static char *
+dup_phase_news (const NonetSnapshot *room)
+{
+  int seconds = (int)MAX ((room->countdown + 999) / 1000, 1);
+  g_autofree char *verdict = NULL;
+  g_autofree char *reason = NULL;
+
+  if (room->phase == NONET_PHASE_WAITING)
+    return g_strdup (_ ("You are back in the room."));
+
+  if (room->phase == NONET_PHASE_COUNTDOWN)
+    return g_strdup_printf (
+        ngettext ("The battle starts in %d second.", "The battle starts in %d seconds.", seconds),
+        seconds);
+
+  if (room->phase == NONET_PHASE_PLAYING)
+    return g_strdup (_ ("The battle has begun."));
+
+  verdict = nonet_battle_words_dup_verdict (room);
+  reason = nonet_battle_words_dup_reason (room);
+
+  /* Translators: who won a battle, and then a sentence on why */
+  return g_strdup_printf (C_ ("result", "%s. %s"), verdict, reason);
+}
+
+static char *
+dup_presence_news (NonetPresence before, const NonetSnapshot *room)
+{
+  g_autofree char *time = nonet_clock_format (room->opponent.allowance);
+  const char *name = room->opponent.nickname;
+
+  if (room->opponent.presence == NONET_PRESENCE_EMPTY ||
+      room->opponent.presence == NONET_PRESENCE_LEFT)
+    return g_strdup (_ ("Your friend has left."));
+
+  if (before == NONET_PRESENCE_EMPTY || before == NONET_PRESENCE_LEFT)
+    return g_strdup_printf (_ ("%s has joined."), name);
+
+  if (room->opponent.presence == NONET_PRESENCE_ONLINE)
+    return g_strdup_printf (_ ("%s is online."), name);
+
+  if (room->phase != NONET_PHASE_PLAYING)
+    return g_strdup_printf (_ ("%s is offline."), name);
+
+  /* Translators: a nickname, and a time such as 01:45 */
+  return g_strdup_printf (_ ("%s is offline, and has %s to return."), name, time);
+}
+
+char *
+nonet_battle_words_dup_news (const NonetSnapshot *before, const NonetSnapshot *room)
+{
+  if (room->phase != before->phase)
+    return dup_phase_news (room);
+
+  if (room->opponent.presence != before->opponent.presence)
+    return dup_presence_news (before->opponent.presence, room);
+
+  if (room->opponent.ready && !before->opponent.ready)
+    return g_strdup_printf (_ ("%s is ready."), room->opponent.nickname);
+
+  if (room->opponent.rematch && !before->opponent.rematch)
+    return g_strdup_printf (_ ("%s wants a rematch."), room->opponent.nickname);
+
+  return NULL;
+}

@@ -1,0 +1,19 @@
+/* What is written and spoken about a battle. All of it is plain text. */
+
+#pragma once
+
+#include "online/nonet-battle.h"
+
+G_BEGIN_DECLS
+
+/* The player's own, as the Friends page has it, or a stand-in. */
+char *nonet_battle_words_dup_nickname (void);
+
+/* These two are for a finished round. */
+char *nonet_battle_words_dup_verdict (const NonetSnapshot *room);
+char *nonet_battle_words_dup_reason (const NonetSnapshot *room);
+
+/* What has changed between two looks at a room, or NULL if nothing worth saying has. */
+char *nonet_battle_words_dup_news (const NonetSnapshot *before, const NonetSnapshot *room);
+
+G_END_DECLS

@@ -1,0 +1,147 @@
+#include "config.h"
+
+#include "ui/friends/nonet-friends.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/compat/nonet-screen-reader.h"
+#include "ui/friends/nonet-battle-words.h"
+#include "ui/friends/nonet-friends-page.h"
+#include "ui/friends/nonet-invitation.h"
+#include "ui/nonet-settings.h"
+#include "ui/nonet-toast.h"
+
+#define TAB "friends"
+#define KEY "nonet-friends"
+
+typedef struct
+{
+  NonetWindow *window; /* the owner */
+  NonetNavigator *navigator;
+  AdwViewStackPage *tab;
+  NonetBattle *battle;
+
+  /* The battle as last seen, to tell what has changed. The room's puzzle is not ours to use. */
+  NonetBattleStage stage;
+  NonetSnapshot room;
+  gboolean connected;
+} Friends;
+
+static char *
+dup_news (Friends *self)
+{
+  const NonetSnapshot *room = nonet_battle_get_room (self->battle);
+  gboolean connected = nonet_battle_is_connected (self->battle);
+
+  if (room == NULL || self->stage < NONET_BATTLE_LOBBY)
+    return NULL;
+
+  if (connected == self->connected || room->phase != self->room.phase)
+    return nonet_battle_words_dup_news (&self->room, room);
+
+  return g_strdup (connected ? _ ("You are connected again.")
+                             : _ ("The connection is lost. Reconnecting…"));
+}
+
+/* The page shows all news to the eye, so only a player who is elsewhere needs a toast. */
+static void
+tell (Friends *self, const char *news)
+{
+  if (nonet_navigator_is_on (self->navigator, TAB))
+    nonet_compat_announce (GTK_WIDGET (self->window), news);
+  else
+    nonet_toast_show (GTK_WIDGET (self->window), news);
+}
+
+static void
+on_changed (Friends *self)
+{
+  NonetBattleStage stage = nonet_battle_get_stage (self->battle);
+  const NonetSnapshot *room = nonet_battle_get_room (self->battle);
+  gboolean taking_seat = self->stage == NONET_BATTLE_NONE && stage != NONET_BATTLE_NONE;
+  g_autofree char *news = dup_news (self);
+
+  /* What a toast said of the stage before no longer holds, and it would cover the keys. */
+  if (stage != self->stage && stage != NONET_BATTLE_NONE)
+    nonet_toast_dismiss (GTK_WIDGET (self->window));
+
+  self->stage = stage;
+  self->connected = nonet_battle_is_connected (self->battle);
+  if (room != NULL)
+    self->room = *room;
+
+  adw_view_stack_page_set_needs_attention (self->tab, stage == NONET_BATTLE_COUNTDOWN ||
+                                                          stage == NONET_BATTLE_PLAYING);
+
+  if (taking_seat)
+    nonet_navigator_show_tab (self->navigator, TAB);
+
+  if (news != NULL)
+    tell (self, news);
+}
+
+static void
+on_failed (Friends *self, const GError *error)
+{
+  nonet_toast_show (GTK_WIDGET (self->window), error->message);
+}
+
+static GtkWidget *
+on_page_wanted (Friends *self, const char *name)
+{
+  return nonet_friends_page_new (self->window, self->battle);
+}
+
+static void
+friends_free (gpointer data)
+{
+  Friends *self = data;
+
+  g_signal_handlers_disconnect_by_data (self->battle, self);
+  g_object_unref (self->battle);
+  g_free (self);
+}
+
+/* A window can outlive its widgets, and must hear no news then. */
+static void
+on_window_unrealized (GObject *window)
+{
+  g_object_set_data (window, KEY, NULL);
+}
+
+void
+nonet_friends_set_up (NonetWindow *window, const char *folder)
+{
+  Friends *self = g_new0 (Friends, 1);
+
+  self->window = window;
+  self->navigator = nonet_window_get_navigator (window);
+  self->tab = nonet_navigator_add_tab (self->navigator, TAB, C_ ("page", "Friends"),
+                                       "nonet-friends-symbolic");
+  self->battle = nonet_battle_new (folder);
+  g_object_set_data_full (G_OBJECT (window), KEY, self, friends_free);
+
+  g_settings_bind (nonet_settings_get (), "host-address", nonet_battle_get_host (self->battle),
+                   "listen-address", G_SETTINGS_BIND_GET);
+  g_signal_connect (window, "unrealize", G_CALLBACK (on_window_unrealized), NULL);
+  g_signal_connect_swapped (self->navigator, "page-wanted::" TAB, G_CALLBACK (on_page_wanted),
+                            self);
+  g_signal_connect_swapped (self->battle, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->battle, "failed", G_CALLBACK (on_failed), self);
+
+  nonet_battle_resume (self->battle);
+}
+
+gboolean
+nonet_friends_open_invite (NonetWindow *window, const char *text)
+{
+  Friends *self = g_object_get_data (G_OBJECT (window), KEY);
+
+  if (!nonet_invite_detect (text))
+    return FALSE;
+
+  nonet_navigator_show_tab (self->navigator, TAB);
+  nonet_invitation_follow (GTK_WINDOW (window), self->battle, text);
+
+  return TRUE;
+}

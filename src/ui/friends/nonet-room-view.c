@@ -1,0 +1,136 @@
+#include "config.h"
+
+#include "ui/friends/nonet-room-view.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/friends/nonet-host-card.h"
+#include "ui/nonet-style.h"
+
+struct _NonetRoomView
+{
+  AdwBin parent_instance;
+
+  GtkLabel *kind;
+  GtkLabel *code;
+  GtkLabel *server;
+  GtkWidget *copy_button;
+  GtkLabel *your_name;
+  GtkLabel *your_state;
+  GtkLabel *their_name;
+  GtkLabel *their_state;
+  GtkLabel *trouble;
+  GtkWidget *ready_button;
+  NonetHostCard *host_card;
+};
+
+G_DEFINE_FINAL_TYPE (NonetRoomView, nonet_room_view, ADW_TYPE_BIN)
+
+static gboolean
+is_seated (const NonetPlayer *player)
+{
+  return player->presence == NONET_PRESENCE_ONLINE || player->presence == NONET_PRESENCE_OFFLINE;
+}
+
+static void
+show_state (GtkLabel *label, const NonetPlayer *player, gboolean online)
+{
+  const char *state = player->ready ? C_ ("player", "Ready") : C_ ("player", "Not ready");
+
+  gtk_label_set_text (label, online ? state : C_ ("player", "Offline"));
+  gtk_widget_set_visible (GTK_WIDGET (label), is_seated (player));
+  nonet_style_set_class (GTK_WIDGET (label), "success", online && player->ready);
+  nonet_style_set_class (GTK_WIDGET (label), "warning", !online);
+}
+
+static void
+show_players (NonetRoomView *self, const NonetSnapshot *room, gboolean connected)
+{
+  const NonetPlayer *opponent = &room->opponent;
+  /* Translators: %s is the player's own nickname */
+  g_autofree char *you = g_strdup_printf (_ ("%s (you)"), room->you.nickname);
+
+  gtk_label_set_text (self->your_name, you);
+  gtk_label_set_text (self->their_name,
+                      is_seated (opponent) ? opponent->nickname : _ ("Waiting for a friend…"));
+  nonet_style_set_class (GTK_WIDGET (self->their_name), "heading", is_seated (opponent));
+  show_state (self->your_state, &room->you, connected);
+  show_state (self->their_state, opponent, opponent->presence == NONET_PRESENCE_ONLINE);
+}
+
+/* A screen reader would try to say the code as a word. */
+static void
+show_code (NonetRoomView *self, const NonetCode *code)
+{
+  g_autoptr (GString) spelled = g_string_new (NULL);
+  g_autofree char *name = NULL;
+
+  for (const char *at = code->text; *at != '\0'; at++)
+    g_string_append_printf (spelled, at == code->text ? "%c" : " %c", *at);
+
+  name = g_strdup_printf (_ ("Room code %s"), spelled->str);
+  gtk_label_set_text (self->code, code->text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->code), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->copy_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
+}
+
+static gboolean
+nonet_room_view_grab_focus (GtkWidget *widget)
+{
+  NonetRoomView *self = NONET_ROOM_VIEW (widget);
+
+  return (gtk_widget_get_visible (GTK_WIDGET (self->their_state)) &&
+          gtk_widget_grab_focus (self->ready_button)) ||
+         gtk_widget_grab_focus (self->copy_button);
+}
+
+static void
+nonet_room_view_class_init (NonetRoomViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = nonet_room_view_grab_focus;
+
+  g_type_ensure (NONET_TYPE_HOST_CARD);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/nonet/Nonet/friends/nonet-room-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, kind);
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, code);
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, server);
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, your_name);
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, your_state);
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, their_name);
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, their_state);
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, trouble);
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, ready_button);
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, host_card);
+}
+
+static void
+nonet_room_view_init (NonetRoomView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+nonet_room_view_show (NonetRoomView *self, NonetBattle *battle)
+{
+  const NonetSnapshot *room = nonet_battle_get_room (battle);
+  const char *trouble = nonet_battle_get_trouble (battle);
+  g_autofree char *kind = nonet_kind_dup_caption (room->kind);
+  g_autofree char *address = nonet_battle_dup_server (battle);
+  /* Translators: under a room's code; %s is an address */
+  g_autofree char *server = g_strdup_printf (_ ("Server: %s"), address);
+
+  gtk_label_set_text (self->kind, kind);
+  gtk_label_set_text (self->server, server);
+  gtk_label_set_text (self->trouble, trouble);
+  gtk_widget_set_visible (GTK_WIDGET (self->trouble), trouble != NULL);
+  show_code (self, &room->code);
+  show_players (self, room, nonet_battle_is_connected (battle));
+  nonet_host_card_show (self->host_card, nonet_battle_get_host (battle));
+}

@@ -1,0 +1,19 @@
+/* NonetStartView: the form for hosting, creating or joining a room. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "online/nonet-battle.h"
+
+G_BEGIN_DECLS
+
+#define NONET_TYPE_START_VIEW (nonet_start_view_get_type ())
+G_DECLARE_FINAL_TYPE (NonetStartView, nonet_start_view, NONET, START_VIEW, AdwBin)
+
+void nonet_start_view_show (NonetStartView *self, NonetBattle *battle);
+NonetKind nonet_start_view_get_kind (NonetStartView *self);
+/* Moves the focus to the server's address, for the player to give one. */
+void nonet_start_view_focus_server (NonetStartView *self);
+
+G_END_DECLS
