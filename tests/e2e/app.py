@@ -33,6 +33,9 @@ GAME_ENV = {
 # Nothing slides under the pointer, and no test reaches a real printer.
 GTK_SETTINGS = "[Settings]\ngtk-enable-animations=false\ngtk-print-backends=file\n"
 
+# No test hosts battles for the network, even by a stray click.
+GAME_SETTINGS = "[app/nonet/Nonet]\nhost-address='127.0.0.1'\n"
+
 
 class App:
     """One player's game. The home folder outlasts the process, which can be started again."""
@@ -45,9 +48,13 @@ class App:
         self.env = desktop.env | GAME_ENV | build.env | {"HOME": str(home)}
         self._process: subprocess.Popen | None = None
 
-        settings = home / ".config" / "gtk-4.0" / "settings.ini"
-        settings.parent.mkdir(parents=True)
-        settings.write_text(GTK_SETTINGS)
+        for name, text in [
+            ("gtk-4.0/settings.ini", GTK_SETTINGS),
+            ("glib-2.0/settings/keyfile", GAME_SETTINGS),
+        ]:
+            settings = home / ".config" / name
+            settings.parent.mkdir(parents=True)
+            settings.write_text(text)
 
     # The process
 

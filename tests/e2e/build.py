@@ -20,6 +20,13 @@ class Build:
             return Path(self.env["GSETTINGS_SCHEMA_DIR"])
         return self.prefix / "share" / "glib-2.0" / "schemas"
 
+    @property
+    def server(self) -> Path:
+        """It does not exist in a build without battles."""
+        if self.prefix is None:
+            return self.game.parents[1] / "server" / "nonet-server"
+        return self.prefix / "bin" / "nonet-server"
+
     @staticmethod
     def from_environment() -> "Build":
         if "NONET_BUILD" in os.environ:

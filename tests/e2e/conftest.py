@@ -21,18 +21,25 @@ def build():
     return Build.from_environment()
 
 
-@pytest.fixture(scope="session")
-def desktop():
+def open_desktop():
     with ExitStack() as cleanup:
         # Not pytest's folder, which can be too long for the path of a socket.
         folder = tempfile.TemporaryDirectory(prefix="nonet-", ignore_cleanup_errors=True)
         yield Desktop(Path(cleanup.enter_context(folder)), cleanup)
 
 
-@pytest.fixture
-def app(desktop, build, tmp_path):
-    """A game that is not started yet. If the test leaves it running, it must quit cleanly."""
-    app = App(desktop, build, tmp_path)
+@pytest.fixture(scope="session")
+def desktop():
+    yield from open_desktop()
+
+
+@pytest.fixture(scope="session")
+def second_desktop():
+    yield from open_desktop()
+
+
+def seat_player(desktop: Desktop, build: Build, home: Path):
+    app = App(desktop, build, home)
     yield app
     try:
         if app.started:
@@ -40,6 +47,18 @@ def app(desktop, build, tmp_path):
     finally:
         if app.started:
             app.kill()
+
+
+@pytest.fixture
+def app(desktop, build, tmp_path):
+    """A game that is not started yet. If the test leaves it running, it must quit cleanly."""
+    yield from seat_player(desktop, build, tmp_path)
+
+
+@pytest.fixture
+def friend(second_desktop, build, tmp_path):
+    """The same for a second player, on a desktop of their own."""
+    yield from seat_player(second_desktop, build, tmp_path / "friend")
 
 
 def keep_evidence(app: App, test: str) -> str:
@@ -55,7 +74,8 @@ def keep_evidence(app: App, test: str) -> str:
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_makereport(item, call):
     report = (yield).get_result()
-    app = item.funcargs.get("app")
-    if report.failed and call.when == "call" and app is not None and app.started:
-        report.sections.append(("screenshot and tree", keep_evidence(app, item.name)))
-        app.kill()
+    for fixture, name in ("app", item.name), ("friend", f"{item.name}-friend"):
+        app = item.funcargs.get(fixture)
+        if report.failed and call.when == "call" and app is not None and app.started:
+            report.sections.append(("screenshot and tree", keep_evidence(app, name)))
+            app.kill()

@@ -1,7 +1,6 @@
 """The daily challenge, on a clock that the tests move."""
 
 import json
-import subprocess
 import time
 from datetime import datetime
 
@@ -10,9 +9,9 @@ import pytest
 import puzzles
 from app import App
 from board import Board, empty_cells
+from network import NO_NETWORK, can_unplug
 from waiting import wait_until
 
-OFFLINE = ["unshare", "--map-root-user", "--net"]
 # Without the variable FAKETIME, the library reads a file.
 FAKE_CLOCK = ["faketime", "-m", "--exclude-monotonic", "now", "env", "-u", "FAKETIME"]
 
@@ -28,7 +27,7 @@ def start(app: App, utc: str, *arguments: object, offline: bool = False) -> None
     set_clock(app, utc)
     app.start(
         *arguments,
-        wrapper=OFFLINE * offline + FAKE_CLOCK,
+        wrapper=NO_NETWORK * offline + FAKE_CLOCK,
         FAKETIME_TIMESTAMP_FILE=str(app.home / "clock"),
         FAKETIME_NO_CACHE="1",
         TZ="<+0530>-5:30",
@@ -63,7 +62,7 @@ def count_results(app: App) -> int:
 
 
 def test_a_stage_is_finished_with_no_network(app):
-    if subprocess.run([*OFFLINE, "true"], capture_output=True).returncode != 0:
+    if not can_unplug():
         pytest.skip("this system allows no network namespace")
     start(app, "2026-12-25 12:00", "--daily", offline=True)
     finish(app, *open_easy_stage(app, "2026-12-25"))

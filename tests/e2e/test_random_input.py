@@ -10,6 +10,7 @@ import time
 import puzzles
 from app import App
 from board import Board
+from network import NO_NETWORK, can_unplug
 from waiting import wait_until
 
 BATCH = 10
@@ -67,7 +68,7 @@ def leave_dialogs(app: App) -> None:
 
 def test_random_input(app):
     rng = random.Random(int(os.environ.get("NONET_SEED", 1)))
-    app.start()
+    app.start(wrapper=NO_NETWORK * can_unplug())  # stray digits could spell a server's address
     Board(app)
     actions = sorted(a for a in app.actions().items() if not any(w in a[0] for w in LEFT_OUT))
 

@@ -132,6 +132,7 @@ def test_every_control_has_a_name(app):
         (["alt+3"], "Bronze", []),
         (["alt+t"], "Tier 1", []),
         (["Tab", "Return"], "Next Part", []),
+        *[(["alt+4"], "Race a Friend", [])] * app.build.server.exists(),
         (["ctrl+i"], "Statistics", ["alt+1"]),
     ]:
         if keys:

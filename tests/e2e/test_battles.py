@@ -1,0 +1,223 @@
+"""Two players, each with a real window, and a real server on loopback."""
+
+import json
+import re
+import select
+import socket
+from contextlib import closing
+
+import pytest
+
+import puzzles
+from app import App
+from board import Board, empty_cells
+from build import Build
+from network import LOOPBACK, Relay, Server, internet_sockets
+from speech import Speech
+from test_screen_reader import faults
+from waiting import NotYet, wait_for_value, wait_until
+
+pytestmark = pytest.mark.skipif(
+    not Build.from_environment().server.exists(), reason="this build has no battles"
+)
+
+QUICK = ["--countdown", 1]
+MARKUP = "<b>Bo</b> &"
+AIDS = ["explain", "check", "rewind", "solve", "restart", "pause"]
+
+
+@pytest.fixture
+def server(build, tmp_path):
+    with closing(Server(build, tmp_path / "server")) as server:
+        server.start(*QUICK)
+        yield server
+
+
+def read(app: App, pattern: str) -> re.Match:
+    def search() -> re.Match:
+        if not (match := re.search(pattern, text := app.text())):
+            raise NotYet(repr(text))
+        return match
+
+    return wait_until(search, f"text like {pattern!r}")
+
+
+def read_code(app: App) -> str:
+    return read(app, r"Room code (.*)")[1].replace(" ", "")
+
+
+def invite(port: int, code: str) -> str:
+    return f"nonet://join?server=http://{LOOPBACK}:{port}&code={code}"
+
+
+def open_friends(app: App, nickname: str, port: int) -> None:
+    app.prefer("nickname", repr(nickname))
+    app.prefer("server", f"'{LOOPBACK}:{port}'")
+    app.prefer("last-kind", "classic-easy")
+    app.start()
+    Board(app)
+    app.press("alt+4")
+    app.find("Race a Friend")
+
+
+def find_boards(app: App, friend: App) -> tuple[Board, Board, puzzles.Puzzle]:
+    for player in app, friend:
+        wait_until(lambda: "sensitive" in player.find("Resign").states, "the battle")
+    mine = Board(app)
+    puzzle = puzzles.save(app, "battle.json", {"mode": "classic", "givens": mine.givens()})
+    return mine, Board(friend, puzzle.givens), puzzle
+
+
+def get_ready(app: App, friend: App) -> tuple[Board, Board, puzzles.Puzzle]:
+    for player in app, friend:
+        player.click(player.find("Ready", "push button"))
+    return find_boards(app, friend)
+
+
+def meet(app: App, friend: App, port: int, friends_port: int) -> None:
+    """Ada creates a room, and Bo types its code."""
+    open_friends(app, "Ada", port)
+    app.press("alt+c")
+    open_friends(friend, "Bo", friends_port)
+    friend.click("Room Code or Invite Link")
+    friend.press(*read_code(app).lower(), "Return")
+    app.find("Bo")
+
+
+def test_battle_to_a_win_and_a_rematch(app, friend, server):
+    with closing(Speech(app)) as speech:
+        open_friends(app, "Ada", server.port)
+        app.click("Create Room")
+        friend.prefer("nickname", repr(MARKUP))
+        friend.start(invite(server.port, read_code(app)))
+        read(friend, rf"not used before:\s+http://{LOOPBACK}:{server.port}")
+        assert not internet_sockets(friend.pid)
+        friend.click("Connect")
+        speech.wait_for(f"{MARKUP} has joined.")
+        app.find(MARKUP)
+        assert faults(app) == []
+
+        mine, theirs, puzzle = get_ready(app, friend)
+        assert "The battle starts in" in speech.wait_for("The battle has begun.")
+        assert faults(app) == []
+        cells = empty_cells(puzzle.givens)
+        theirs.enter(cells[0], puzzle.solution[cells[0]])
+        app.find(f"{MARKUP}: 1 of {len(cells)} cells")
+        assert mine.digits() == puzzle.givens
+        assert [aid for aid in AIDS if friend.action_enabled(f"win.{aid}")] == []
+
+        friend.press("h")
+        friend.find("Hint (2)")
+        app.press("alt+1")
+        assert Board(app).givens() != puzzle.givens
+        wait_until(lambda: app.action_enabled("win.explain"), "the ordinary game's help")
+        app.press("alt+4")
+
+        mine.fill(cells, puzzle.solution)
+        speech.wait_for("You Won. You solved the puzzle in")
+        friend.find("Ada Won")
+        assert faults(app) == []
+
+    app.press("Return")
+    friend.find("Ada wants a rematch.")
+    friend.click("Rematch")
+    assert find_boards(app, friend)[2].givens != puzzle.givens
+    app.click("Resign")
+    app.find("Resign This Battle?")
+    app.press("alt+r")
+    friend.find("Ada resigned.")
+    app.find(f"{MARKUP} Won")
+
+
+def test_player_returns_after_a_cut_and_a_restart(app, friend, server):
+    with closing(Relay(server.port)) as relay, closing(Speech(app)) as speech:
+        meet(app, friend, server.port, relay.port)
+        _, theirs, puzzle = get_ready(app, friend)
+        cell = empty_cells(puzzle.givens)[0]
+
+        relay.cut = True
+        friend.find("Reconnecting…")
+        speech.wait_for("Bo is offline, and has 0")
+        read(app, r"Offline, 0\d:\d\d left")
+        theirs.enter(cell, puzzle.solution[cell])
+        relay.cut = False
+        speech.wait_for("Bo is online.")
+        read(app, "Bo: 1 of")
+
+        digits = theirs.digits()
+        friend.quit()
+        speech.wait_for("Bo is offline")
+        friend.start()
+        speech.wait_for("Bo is online.")
+        friend.find("Resign")
+        wait_for_value(Board(friend, puzzle.givens).digits, digits)
+
+
+def test_battle_outlives_its_server(app, friend, server):
+    meet(app, friend, server.port, server.port)
+    _, theirs, puzzle = get_ready(app, friend)
+
+    server.close()
+    for player in app, friend:
+        player.find("Reconnecting…")
+    theirs.fill(empty_cells(puzzle.givens), puzzle.solution)
+    wait_for_value(theirs.digits, puzzle.solution)
+
+    server.start(*QUICK)
+    friend.find("You Won")
+    app.find("Bo Won")
+
+
+def test_hosting_and_a_pasted_invite(app, friend):
+    # A port of 0 keeps this host away from the usual one, where a real game may be.
+    app.data.mkdir(parents=True)
+    (app.data / "host.json").write_text(json.dumps({"version": 1, "port": 0}))
+    app.start()
+    app.press("alt+4")
+    app.click("Host on This Computer")
+    port = int(read(app, rf"Only battle rooms are shared, at:\s+http://{LOOPBACK}:(\d+)")[1])
+    link = invite(port, read_code(app))
+
+    friend.start()
+    friend.action("app.open-text", repr(link))
+    friend.click("Connect")
+    app.find("Guest")
+
+    app.click("Copy Invite Link")
+    app.find("The invite link was copied.")
+    app.press("ctrl+v")
+    app.find("Leave this room before you join another.")
+
+    app.choose("Stop Hosting")
+    app.find("Stop Hosting?")
+    app.press("alt+s")
+    app.find("Race a Friend")
+    wait_until(lambda: not is_listening(port), "the host to stop")
+
+
+def is_listening(port: int) -> bool:
+    with open("/proc/net/tcp") as table:
+        return f"0100007F:{port:04X} 00000000:0000 0A" in table.read()
+
+
+def test_nothing_connects_until_the_player_asks(app):
+    with socket.create_server((LOOPBACK, 0)) as listener:
+        open_friends(app, "Ada", listener.getsockname()[1])
+        assert faults(app) == []
+        app.press("alt+1", "h")
+        app.find("Hint (2)")
+        app.action("app.open-text", "'nonet://join?code=AAAAAA'")
+        app.find("Could Not Use the Invite")
+        app.press("Escape")
+        app.click("Room Code or Invite Link")
+        app.press("o", "Return")
+        read(app, "A room code is six letters and digits")
+        assert not internet_sockets(app.pid)
+        assert not select.select([listener], [], [], 0)[0]
+
+        app.press("alt+c")
+        app.find("Connecting…", "label")
+        wait_until(lambda: select.select([listener], [], [], 0)[0], "the connection")
+        assert internet_sockets(app.pid)
+        app.click("Cancel")
+        app.find("Race a Friend")
