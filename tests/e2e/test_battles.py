@@ -70,7 +70,8 @@ def find_boards(app: App, friend: App) -> tuple[Board, Board, puzzles.Puzzle]:
 
 def get_ready(app: App, friend: App) -> tuple[Board, Board, puzzles.Puzzle]:
     for player in app, friend:
-        player.click(player.find("Ready", "push button"))
+        player.find("Ready", "push button")
+        player.press("alt+r")
     return find_boards(app, friend)
 
 
@@ -89,7 +90,8 @@ def test_battle_to_a_win_and_a_rematch(app, friend, server):
         open_friends(app, "Ada", server.port)
         app.click("Create Room")
         friend.prefer("nickname", repr(MARKUP))
-        friend.start(invite(server.port, read_code(app)))
+        friend.start()
+        friend.run(friend.build.game, invite(server.port, read_code(app)))
         read(friend, rf"not used before:\s+http://{LOOPBACK}:{server.port}")
         assert not internet_sockets(friend.pid)
         friend.click("Connect")
@@ -147,7 +149,7 @@ def test_player_returns_after_a_cut_and_a_restart(app, friend, server):
         digits = theirs.digits()
         friend.quit()
         speech.wait_for("Bo is offline")
-        friend.start()
+        friend.start(invite(relay.port, "AAAAAA"))  # which must not cost the seat
         speech.wait_for("Bo is online.")
         friend.find("Resign")
         wait_for_value(Board(friend, puzzle.givens).digits, digits)
@@ -188,7 +190,7 @@ def test_hosting_and_a_pasted_invite(app, friend):
     app.press("ctrl+v")
     app.find("Leave this room before you join another.")
 
-    app.choose("Stop Hosting")
+    app.click("Stop")
     app.find("Stop Hosting?")
     app.press("alt+s")
     app.find("Race a Friend")

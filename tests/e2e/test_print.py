@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 import puzzles
-from accessible import Node
 from app import App
 from board import Board, empty_cells
 from waiting import wait_until
@@ -20,16 +19,6 @@ def digits_of_board(page: str) -> str:
     return "".join(line for line in lines if line.isdigit())
 
 
-def find_button(app: App, label: str) -> Node:
-    """GTK 4.8 names a button with a mnemonic twice over, as in "_Save Save"."""
-    names = [label, f"_{label} {label}"]
-
-    def look() -> Node | None:
-        return next(filter(None, (app.look_for(name, "push button") for name in names)), None)
-
-    return wait_until(look, f"the button {label!r}")
-
-
 def open_dialog(app: App) -> None:
     app.press("ctrl+p")
     app.point_at("Page 1 of 1")
@@ -38,7 +27,7 @@ def open_dialog(app: App) -> None:
 def save_as_pdf(app: App) -> list[str]:
     pdf = app.home / "saved.pdf"
     app.press("alt+s")
-    app.point_at(find_button(app, "Save"))
+    app.point_at(app.find("Save", "push button"))
     app.desktop.run("xdotool", "key", "ctrl+a", "type", pdf)
     app.press("Return")
     app.find("The PDF was saved.")
@@ -58,7 +47,7 @@ def test_prints_ink_on_white_from_the_dark_theme(app):
     app.find("Page 1 of 2")
     app.press("alt+p")
     app.click("Print to File")
-    button = find_button(app, "Print")
+    button = app.find("Print", "push button")
     wait_until(lambda: "sensitive" in button.states, "the printer to be chosen")
     app.click(button)
     app.find("The pages were sent to print.")

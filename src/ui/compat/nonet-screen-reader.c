@@ -164,6 +164,25 @@ label_if_bare (GtkAccessible *accessible, const char *label)
     gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+/* Such a button would be read twice, first with its underscore. */
+static void
+drop_mnemonic_label (GtkButton *button)
+{
+  g_autofree char *other = gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_button_get_label (button));
+
+  if (other == NULL)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+static gboolean
+has_mnemonic_label (GtkAccessible *accessible)
+{
+  return GTK_IS_BUTTON (accessible) && gtk_button_get_use_underline (GTK_BUTTON (accessible)) &&
+         gtk_button_get_label (GTK_BUTTON (accessible)) != NULL &&
+         gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
 static gboolean
 on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
@@ -174,6 +193,9 @@ on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   /* An icon's empty label would end its button's name with a space. */
   if (icon != NULL)
     gtk_accessible_reset_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+  if (has_mnemonic_label (accessible))
+    drop_mnemonic_label (GTK_BUTTON (accessible));
 
   /* A toast's button comes without a name. */
   if (g_strcmp0 (icon, "window-close-symbolic") == 0)

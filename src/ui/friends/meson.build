@@ -13,6 +13,8 @@ ui_sources += files(
   'nonet-start-view.c',
 )
 
-ui_sources += gnome.compile_resources('nonet-friends-resources', 'friends.gresource.xml',
+ui_sources += gnome.compile_resources(
+  'nonet-friends-resources',
+  'nonet-friends.gresource.xml',
   c_name: 'nonet_friends',
 )

@@ -28,6 +28,7 @@ struct _NonetFriendsPage
   NonetResultCard *result_card;
 
   NonetBattle *battle;
+  NonetBattleStage stage; /* the one shown */
   guint tick_source;
 };
 
@@ -128,8 +129,9 @@ refresh (NonetFriendsPage *self)
   view = show_stage (self);
   gtk_spinner_set_spinning (self->spinner, view == self->connecting_view);
 
-  if (view != gtk_stack_get_visible_child (self->stack))
+  if (self->stage != nonet_battle_get_stage (self->battle))
     {
+      self->stage = nonet_battle_get_stage (self->battle);
       gtk_stack_set_visible_child (self->stack, view);
       focus_view (view);
     }

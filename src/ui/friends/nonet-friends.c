@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "store/nonet-disk.h"
 #include "ui/compat/nonet-screen-reader.h"
 #include "ui/friends/nonet-battle-words.h"
 #include "ui/friends/nonet-friends-page.h"
@@ -132,16 +133,36 @@ nonet_friends_set_up (NonetWindow *window, const char *folder)
   nonet_battle_resume (self->battle);
 }
 
+static void
+pass_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+follow_invite (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  Friends *self = g_object_get_data (window, KEY);
+  g_autofree char *link = user_data;
+
+  if (self == NULL)
+    return;
+
+  nonet_navigator_show_tab (self->navigator, TAB);
+  nonet_invitation_follow (GTK_WINDOW (window), self->battle, link);
+}
+
 gboolean
 nonet_friends_open_invite (NonetWindow *window, const char *text)
 {
-  Friends *self = g_object_get_data (G_OBJECT (window), KEY);
+  g_autoptr (GTask) task = NULL;
 
   if (!nonet_invite_detect (text))
     return FALSE;
 
-  nonet_navigator_show_tab (self->navigator, TAB);
-  nonet_invitation_follow (GTK_WINDOW (window), self->battle, text);
+  /* A kept seat may still be on its way from the disk, and joining now would lose it. */
+  task = g_task_new (window, NULL, follow_invite, g_strdup (text));
+  nonet_disk_run (task, pass_in_thread);
 
   return TRUE;
 }

@@ -39,8 +39,8 @@ show_state (GtkLabel *label, const NonetPlayer *player, gboolean online)
 
   gtk_label_set_text (label, online ? state : C_ ("player", "Offline"));
   gtk_widget_set_visible (GTK_WIDGET (label), is_seated (player));
-  nonet_style_set_class (GTK_WIDGET (label), "success", online && player->ready);
-  nonet_style_set_class (GTK_WIDGET (label), "warning", !online);
+  nonet_style_set_class (GTK_WIDGET (label), "accent", online && player->ready);
+  nonet_style_set_class (GTK_WIDGET (label), "error", !online);
 }
 
 static void

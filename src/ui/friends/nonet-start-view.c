@@ -43,10 +43,11 @@ name_entry (gpointer row)
                                   adw_preferences_row_get_title (row), -1);
 }
 
+/* Not a text field, which would take an invite that the player pastes. */
 static gboolean
 nonet_start_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (NONET_START_VIEW (widget)->nickname));
+  return gtk_widget_grab_focus (GTK_WIDGET (NONET_START_VIEW (widget)->mode));
 }
 
 static void
