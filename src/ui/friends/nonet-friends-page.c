@@ -29,6 +29,7 @@ struct _NonetFriendsPage
 
   NonetBattle *battle;
   NonetBattleStage stage; /* the one shown */
+  gboolean troubled;
   guint tick_source;
 };
 
@@ -69,6 +70,23 @@ show_countdown (NonetFriendsPage *self)
   return self->countdown_view;
 }
 
+/* A notice can lie over the bar, and must not hide that someone has dropped. */
+static void
+show_bar (NonetFriendsPage *self)
+{
+  gboolean troubled;
+
+  if (self->battle == NULL || nonet_battle_get_game (self->battle) == NULL)
+    return;
+
+  troubled = !nonet_battle_is_connected (self->battle) || nonet_battle_get_room (self->battle)->opponent.presence == NONET_PRESENCE_OFFLINE;
+  if (troubled && !self->troubled)
+    nonet_notice_clear (nonet_play_page_get_notice (self->play_page));
+
+  self->troubled = troubled;
+  nonet_battle_bar_show (self->bar, self->battle);
+}
+
 static GtkWidget *
 show_board (NonetFriendsPage *self, NonetGame *game)
 {
@@ -77,12 +95,12 @@ show_board (NonetFriendsPage *self, NonetGame *game)
   else
     tick_after (self, 1000 - nonet_game_get_time (game) % 1000);
 
-  nonet_battle_bar_show (self->bar, self->battle);
+  show_bar (self);
 
   if (game != nonet_play_page_get_game (self->play_page))
     {
       nonet_play_page_set_game (self->play_page, game);
-      g_signal_connect_object (game, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (game, "changed", G_CALLBACK (show_bar), self, G_CONNECT_SWAPPED);
     }
 
   return GTK_WIDGET (self->play_page);
