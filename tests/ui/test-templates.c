@@ -135,7 +135,8 @@ test_all_is_finalized (void)
   g_autoptr (NonetResults) results = nonet_results_new (get_scratch ());
   NonetDesk *desk = nonet_desk_new (store, results, NONET_KIND_DEFAULT);
   NonetGame *game = nonet_store_add (store, sample_progress_new (NONET_MODE_KILLER));
-  GtkWindow *window = GTK_WINDOW (nonet_window_new (NULL, desk));
+  g_autoptr (NonetLearning) learning = nonet_learning_new (get_scratch ());
+  GtkWindow *window = GTK_WINDOW (nonet_window_new (NULL, desk, learning));
   GtkWidget *board;
   int finalized = 0;
 
