@@ -3,6 +3,7 @@
 import re
 import subprocess
 import tempfile
+from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -21,7 +22,7 @@ def build():
     return Build.from_environment()
 
 
-def open_desktop():
+def open_desktop() -> Iterator[Desktop]:
     with ExitStack() as cleanup:
         # Not pytest's folder, which can be too long for the path of a socket.
         folder = tempfile.TemporaryDirectory(prefix="nonet-", ignore_cleanup_errors=True)
@@ -38,7 +39,7 @@ def second_desktop():
     yield from open_desktop()
 
 
-def seat_player(desktop: Desktop, build: Build, home: Path):
+def seat_player(desktop: Desktop, build: Build, home: Path) -> Iterator[App]:
     app = App(desktop, build, home)
     yield app
     try:
