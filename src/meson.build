@@ -17,6 +17,12 @@ subdir('engine')
 
 subdir('store')
 
+if online
+  subdir('protocol')
+  subdir('server')
+  subdir('online')
+endif
+
 subdir('ui')
 
 subdir('cli')

@@ -10,7 +10,8 @@ struct _NonetGameActions
 {
   GObject parent_instance;
 
-  GtkWidget *window; /* the owner */
+  GtkWidget *window;   /* the owner */
+  NonetPlayPage *page; /* the one acted on, with its notice and its tutor */
   NonetNotice *notice;
   NonetTutor *tutor;
   NonetDesk *desk;
