@@ -22,11 +22,7 @@
 
 #include "engine/nonet-game.h"
 #include "online/nonet-host.h"
-
-/* The solver has a type of the same name. */
-#define NonetReason NonetBattleReason
 #include "protocol/nonet-snapshot.h"
-#undef NonetReason
 
 G_BEGIN_DECLS
 

@@ -36,7 +36,7 @@ typedef enum
   NONET_REASON_SOLVED,
   NONET_REASON_RESIGNED,
   NONET_REASON_OFFLINE,
-} NonetReason;
+} NonetBattleReason;
 
 typedef struct
 {
@@ -70,7 +70,7 @@ typedef struct
   NonetPlayer opponent;
   NonetBattleHint hints[NONET_BATTLE_HINTS]; /* yours, oldest first */
   NonetVerdict verdict;                      /* these two are there exactly when finished */
-  NonetReason reason;
+  NonetBattleReason reason;
 } NonetSnapshot;
 
 void nonet_snapshot_clear (NonetSnapshot *self);

@@ -75,7 +75,7 @@ nonet_room_set_puzzle (NonetRoom *self, NonetPuzzle *puzzle, const guint8 soluti
 }
 
 static NonetChange
-finish (NonetRoom *self, int winner, NonetReason reason)
+finish (NonetRoom *self, int winner, NonetBattleReason reason)
 {
   self->phase = NONET_PHASE_FINISHED;
   self->winner = winner;
@@ -215,7 +215,19 @@ nonet_room_needs_cell (const NonetRoom *self, int seat, const NonetRequest *requ
          find_wrong (self, request->grid) == 0;
 }
 
-/* A digit that has been pointed at is not pointed at again, since that would tell nothing. */
+static gboolean
+holds_exposed (const NonetRoomSeat *seat, const guint8 grid[NONET_CELLS])
+{
+  for (int i = 0; i < seat->player.n_hints; i++)
+    if (seat->hints[i].wrong && grid[seat->hints[i].cell] == seat->hints[i].digit)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A digit that has been pointed at is refused whatever else the grid holds. A refusal is free, and
+ * one that passed over a guess would show the guess to be right.
+ */
 static NonetChange
 give_hint (NonetRoom *self, int seat, const NonetRequest *request, int cell, GError **error)
 {
@@ -226,11 +238,8 @@ give_hint (NonetRoom *self, int seat, const NonetRequest *request, int cell, GEr
   if (request->number <= *n_hints)
     return NONET_CHANGE_NONE;
 
-  for (int i = 0; i < *n_hints; i++)
-    if (request->grid[hints[i].cell] == hints[i].digit)
-      wrong &= ~nonet_cells_of (hints[i].cell);
-
-  if (!earns_hint (self, seat, request) || (wrong == 0 && cell == NONET_NO_CELL))
+  if (!earns_hint (self, seat, request) || holds_exposed (&self->seats[seat], request->grid) ||
+      (wrong == 0 && cell == NONET_NO_CELL))
     return refuse (error, NONET_PROTOCOL_ERROR_NO_HINT);
 
   if (wrong != 0)

@@ -20,7 +20,7 @@ typedef struct
   NonetPlayer player;
   char token_hash[NONET_HASH_SIZE];
   NonetBattleHint hints[NONET_BATTLE_HINTS];
-} NonetSeat;
+} NonetRoomSeat;
 
 typedef struct
 {
@@ -34,9 +34,9 @@ typedef struct
   gint64 deserted;     /* for how long nobody has been online */
   NonetPuzzle *puzzle; /* owned; NULL until dealt */
   guint8 solution[NONET_CELLS];
-  NonetSeat seats[NONET_SEATS];
+  NonetRoomSeat seats[NONET_SEATS];
   int winner; /* a seat, once finished */
-  NonetReason reason;
+  NonetBattleReason reason;
   gboolean closed; /* for good */
 } NonetRoom;
 

@@ -192,6 +192,27 @@ test_hints (void)
   g_assert_cmpint (room->seats[1].player.n_hints, ==, 0);
 }
 
+static void
+test_no_free_check (void)
+{
+  g_autoptr (NonetRoom) room = playing_room_new ();
+  NonetRequest request = { NONET_REQUEST_HINT, room->round, .number = 2 };
+  int guessed = nonet_cells_first (nonet_grid_find (room->puzzle->givens, 0) & ~nonet_cells_of (0));
+
+  memcpy (request.grid, room->puzzle->givens, NONET_CELLS);
+  request.grid[0] = room->solution[0] % NONET_SIDE + 1;
+  g_assert_cmpint (ask_hint (room, 1, request.grid[0]), ==, 1);
+
+  for (int digit = 1; digit <= NONET_SIDE; digit++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      request.grid[guessed] = digit;
+      nonet_room_apply (room, 0, &request, NONET_NO_CELL, &error);
+      g_assert_error (error, NONET_PROTOCOL_ERROR, NONET_PROTOCOL_ERROR_NO_HINT);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,6 +224,7 @@ main (int argc, char **argv)
   g_test_add_func ("/room/both-offline", test_both_offline);
   g_test_add_func ("/room/leave-in-countdown", test_leave_in_countdown);
   g_test_add_func ("/room/hints", test_hints);
+  g_test_add_func ("/room/no-free-check", test_no_free_check);
 
   return g_test_run ();
 }

@@ -7,7 +7,7 @@
 static gboolean
 write_seat (NonetDatabase *database, const NonetRoom *room, int index, GError **error)
 {
-  const NonetSeat *seat = &room->seats[index];
+  const NonetRoomSeat *seat = &room->seats[index];
   const NonetPlayer *player = &seat->player;
 
   if (player->presence == NONET_PRESENCE_EMPTY)
@@ -103,7 +103,7 @@ read_room (sqlite3_stmt *row, gpointer rooms, GError **error)
   return TRUE;
 }
 
-static NonetSeat *
+static NonetRoomSeat *
 find_seat (sqlite3_stmt *row, GHashTable *rooms)
 {
   NonetRoom *room = g_hash_table_lookup (rooms, get_text (row, 0));
@@ -114,7 +114,7 @@ find_seat (sqlite3_stmt *row, GHashTable *rooms)
 static gboolean
 read_seat (sqlite3_stmt *row, gpointer rooms, GError **error)
 {
-  NonetSeat *seat = find_seat (row, rooms);
+  NonetRoomSeat *seat = find_seat (row, rooms);
 
   if (seat == NULL)
     return TRUE;
@@ -135,7 +135,7 @@ read_seat (sqlite3_stmt *row, gpointer rooms, GError **error)
 static gboolean
 read_hint (sqlite3_stmt *row, gpointer rooms, GError **error)
 {
-  NonetSeat *seat = find_seat (row, rooms);
+  NonetRoomSeat *seat = find_seat (row, rooms);
 
   if (seat != NULL && seat->player.n_hints < NONET_BATTLE_HINTS)
     seat->hints[seat->player.n_hints++] = (NonetBattleHint){
