@@ -1,7 +1,9 @@
 /* One HTTP request and its answer, bounded in size and time. It goes straight to the server,
  * checks its certificate and follows no redirect.
  *
- * SoupSession would buffer an answer's headers and a WebSocket's fragments without a limit.
+ * SoupSession cannot make the handshake: its WebSocket gathers a message's fragments without a
+ * limit, and it gives no way to put a NonetMeter under it. A POST shares the handshake's code.
+ *
  * An error is a NONET_TROUBLE, the server's NONET_PROTOCOL_ERROR, or G_IO_ERROR_CANCELLED.
  */
 
