@@ -55,5 +55,11 @@ foreach path, dependencies : glib_tests
   program = executable(f'test-@folder@-@name@', folder / f'test-@name@.c',
     dependencies: [support_dep, dependencies],
   )
-  test(name, program, suite: folder, env: test_env, protocol: 'tap', timeout: 300)
+  test(name, program,
+    depends: folder == 'online' ? [nonet_server] : [],
+    env: test_env,
+    protocol: 'tap',
+    suite: folder,
+    timeout: 300,
+  )
 endforeach
