@@ -250,6 +250,9 @@ on_dropped (NonetBattle *self, const GError *error)
   if (end_if_final (self, error))
     return;
 
+  if (self->seat->hosted)
+    nonet_host_revive (self->host, self->cancellable);
+
   self->now.connected = FALSE;
   self->now.trouble = g_intern_string (error->message);
   nonet_clock_set_running (&self->room_age, FALSE);

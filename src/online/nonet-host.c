@@ -27,6 +27,7 @@ struct _NonetHost
   GCancellable *watch;
   gboolean running;
   gboolean starting;
+  gboolean died;  /* it exited without being stopped */
   GQueue waiting; /* the tasks of those who want it to run */
 };
 
@@ -119,6 +120,7 @@ on_exited (GObject *child, GAsyncResult *result, gpointer user_data)
     return;
 
   g_clear_object (&self->child);
+  self->died = self->running;
   set_running (self, FALSE);
   advance (self);
 }
@@ -282,6 +284,15 @@ nonet_host_start_finish (NonetHost *self, GAsyncResult *result, GError **error)
 }
 
 void
+nonet_host_revive (NonetHost *self, GCancellable *cancellable)
+{
+  g_return_if_fail (NONET_IS_HOST (self));
+
+  if (self->died && !self->running)
+    nonet_host_start_async (self, cancellable, NULL, NULL);
+}
+
+void
 nonet_host_stop (NonetHost *self)
 {
   g_autoptr (GError) error =
@@ -292,6 +303,7 @@ nonet_host_stop (NonetHost *self)
   if (self->running)
     g_subprocess_send_signal (self->child, SIGTERM);
 
+  self->died = FALSE;
   set_running (self, FALSE);
   answer_waiting (self, error);
 }

@@ -25,6 +25,8 @@ void nonet_host_start_async (NonetHost *self,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
 gboolean nonet_host_start_finish (NonetHost *self, GAsyncResult *result, GError **error);
+/* Starts the server again if it died, but not if it was stopped. */
+void nonet_host_revive (NonetHost *self, GCancellable *cancellable);
 void nonet_host_stop (NonetHost *self);
 gboolean nonet_host_is_running (NonetHost *self);
 

@@ -2,6 +2,9 @@
 
 #include "config.h"
 
+#include <signal.h>
+#include <unistd.h>
+
 #include "engine/nonet-game-hint.h"
 #include "online/player.h"
 #include "solver/nonet-search.h"
@@ -168,6 +171,30 @@ test_restart (Pair *pair)
   g_assert_cmpint (nonet_game_get_hints_left (GAME (pair->one)), ==, NONET_BATTLE_HINTS - 1);
 }
 
+/* The server is this program's only child. */
+static void
+kill_server (void)
+{
+  g_autofree char *path = g_strdup_printf ("/proc/self/task/%d/children", getpid ());
+  g_autofree char *children = NULL;
+  pid_t server;
+
+  g_assert_true (g_file_get_contents (path, &children, NULL, NULL));
+  server = (pid_t)g_ascii_strtoll (children, NULL, 10);
+  g_assert_cmpint (server, >, 0);
+  g_assert_no_errno (kill (server, SIGKILL));
+}
+
+static void
+test_killed_host (Pair *pair)
+{
+  start_round (pair, nonet_battle_ready);
+  kill_server ();
+  wait_until (!nonet_battle_is_connected (pair->one));
+  fill (pair, pair->two);
+  assert_result (pair->two, pair->one, NONET_STATE_WON);
+}
+
 static void
 test_lost_seat (Pair *pair)
 {
@@ -212,6 +239,7 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/battle/two-rounds", test_two_rounds, run_with_pair);
   g_test_add_data_func ("/battle/restart", test_restart, run_with_pair);
+  g_test_add_data_func ("/battle/killed-host", test_killed_host, run_with_pair);
   g_test_add_data_func ("/battle/lost-seat", test_lost_seat, run_with_pair);
   g_test_add_data_func ("/battle/full-room", test_full_room, run_with_pair);
 
