@@ -14,6 +14,7 @@ play_first (NonetDesk *self, NonetCollection *collection)
   g_autoptr (NonetPuzzle) puzzle = nonet_collection_item_dup_puzzle (item);
 
   nonet_desk_play_puzzle (self, puzzle);
+  self->opening = TRUE;
 }
 
 static void

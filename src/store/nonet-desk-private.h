@@ -21,6 +21,7 @@ struct _NonetDesk
   GCancellable *request;
   NonetProgress *fresh; /* to start from, if the store has no such game */
   NonetPuzzle *wanted;  /* while it is being solved */
+  gboolean opening;     /* the wanted puzzle was read from a file or a text */
   char *file_name;
   NonetDay day;
   NonetLevel stage; /* NONET_LEVEL_NONE for the first unfinished one */

@@ -26,6 +26,7 @@ nonet_desk_set_busy (NonetDesk *self, gboolean busy)
   g_clear_pointer (&self->fresh, nonet_progress_free);
   g_clear_pointer (&self->wanted, nonet_puzzle_unref);
   g_clear_pointer (&self->file_name, g_free);
+  self->opening = FALSE;
 
   if (busy)
     self->request = g_cancellable_new ();
@@ -110,9 +111,12 @@ on_loaded (GObject *store, GAsyncResult *result, gpointer user_data)
   NonetDesk *self = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (NonetGame) game = nonet_store_load_finish (NONET_STORE (store), result, &error);
+  gboolean opening;
 
   if (error != NULL)
     return;
+
+  opening = self->opening;
 
   if (game != NULL)
     set_game (self, game);
@@ -120,6 +124,9 @@ on_loaded (GObject *store, GAsyncResult *result, gpointer user_data)
     start_game (self, g_steal_pointer (&self->fresh));
   else
     nonet_desk_deal (self, self->first_kind);
+
+  if (opening)
+    g_signal_emit_by_name (self, "puzzle-opened");
 }
 
 static void
@@ -215,6 +222,8 @@ nonet_desk_class_init (NonetDeskClass *klass)
 
   g_signal_new ("open-failed", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 2, G_TYPE_STRING, G_TYPE_STRING);
+  g_signal_new ("puzzle-opened", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   g_signal_new ("collection-opened", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_LIST_MODEL);
   g_signal_new ("unplayable", NONET_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,

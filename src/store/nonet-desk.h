@@ -5,6 +5,7 @@
  *
  * Signals, in which a name is that of a file, and NULL for text:
  *   open-failed        no puzzle could be read; with the name and the cause
+ *   puzzle-opened      the one puzzle that was read is on the board
  *   collection-opened  there is more than one entry; with the name and the NonetCollection
  *   unplayable         a puzzle makes no game; with the NonetPuzzle and the cause
  */

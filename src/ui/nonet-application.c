@@ -61,7 +61,7 @@ on_open_text (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   NonetApplication *self = user_data;
 
   nonet_desk_open_text (self->desk, g_variant_get_string (parameter, NULL));
-  nonet_window_show_board (present_window (self));
+  nonet_window_await_puzzle (present_window (self));
 }
 
 static void
@@ -177,7 +177,7 @@ nonet_application_open (GApplication *application, GFile **files, int n_files, c
   NonetApplication *self = NONET_APPLICATION (application);
 
   nonet_desk_open (self->desk, files[0]);
-  nonet_window_show_board (present_window (self));
+  nonet_window_await_puzzle (present_window (self));
 }
 
 static int

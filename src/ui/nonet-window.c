@@ -21,6 +21,9 @@
 #include "ui/pages/nonet-play-page.h"
 #include "ui/share/nonet-share-actions.h"
 
+/* A longer wait for a file or a paste moves to the board, which has the spinner and Cancel. */
+#define PATIENCE_MS 700
+
 struct _NonetWindow
 {
   AdwApplicationWindow parent_instance;
@@ -36,6 +39,7 @@ struct _NonetWindow
   NonetGameActions *game_actions;
   AdwToast *failure; /* weak; NULL unless it is showing that saving fails */
   NonetAnnouncer *announcer;
+  guint patience_source;
 };
 
 G_DEFINE_FINAL_TYPE (NonetWindow, nonet_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -137,6 +141,21 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+on_patience_over (gpointer user_data)
+{
+  NonetWindow *self = user_data;
+
+  self->patience_source = 0;
+  nonet_window_show_board (self);
+}
+
+static void
+stop_waiting (NonetWindow *self)
+{
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+}
+
+static void
 restore_size (GtkWindow *window)
 {
   int width;
@@ -176,6 +195,7 @@ nonet_window_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->desk, self);
     }
 
+  stop_waiting (self);
   g_clear_weak_pointer (&self->failure);
   g_clear_object (&self->routes);
   g_clear_object (&self->announcer);
@@ -245,6 +265,8 @@ nonet_window_new (GtkApplication *application, NonetDesk *desk, NonetLearning *l
   nonet_opening_set_up (GTK_APPLICATION_WINDOW (self), desk);
   nonet_share_actions_add (GTK_APPLICATION_WINDOW (self), desk);
 
+  g_signal_connect_swapped (desk, "notify::busy", G_CALLBACK (stop_waiting), self);
+  g_signal_connect_swapped (desk, "puzzle-opened", G_CALLBACK (nonet_window_show_board), self);
   g_signal_connect_object (learning, "problem", G_CALLBACK (nonet_toast_show_problem), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (nonet_desk_get_results (desk), "problem",
@@ -266,6 +288,15 @@ nonet_window_show_board (NonetWindow *self)
     nonet_navigator_show_tab (self->navigator, "play");
   else if (!nonet_navigator_is_on (self->navigator, "play"))
     nonet_navigator_go_back (self->navigator);
+}
+
+void
+nonet_window_await_puzzle (NonetWindow *self)
+{
+  g_return_if_fail (NONET_IS_WINDOW (self));
+
+  stop_waiting (self);
+  self->patience_source = g_timeout_add_once (PATIENCE_MS, on_patience_over, self);
 }
 
 static void

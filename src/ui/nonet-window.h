@@ -17,6 +17,8 @@ NonetWindow *nonet_window_new (GtkApplication *application,
                                NonetLearning *learning);
 
 void nonet_window_show_board (NonetWindow *self);
+/* Stays on the page while the desk opens something, unless that takes long. */
+void nonet_window_await_puzzle (NonetWindow *self);
 /* Offers the rules beside the next game that comes to the board. */
 void nonet_window_welcome (NonetWindow *self);
 
