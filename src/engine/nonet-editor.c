@@ -39,6 +39,7 @@ nonet_version_free (NonetVersion *self)
 {
   g_free (self->title);
   g_free (self->author);
+  g_free (self->description);
   g_free (self);
 }
 
@@ -118,15 +119,19 @@ add_version (NonetEditor *self,
              Step step,
              const NonetSketch *sketch,
              const char *title,
-             const char *author)
+             const char *author,
+             const char *description)
 {
   NonetVersion *version = nonet_version_new (sketch, title, author);
   NonetVersion *present = get_present (self);
   gboolean amend = step == STEP_AMEND && self->position > 0;
 
+  version->description = g_strdup (description);
+
   if (nonet_sketch_equal (sketch, &present->sketch) &&
       g_str_equal (version->title, present->title) &&
-      g_str_equal (version->author, present->author))
+      g_str_equal (version->author, present->author) &&
+      g_strcmp0 (description, present->description) == 0)
     {
       nonet_version_free (version);
       return FALSE;
@@ -208,14 +213,14 @@ void
 nonet_editor_set_sketch (NonetEditor *self, const NonetSketch *sketch, gboolean amend)
 {
   add_version (self, amend ? STEP_AMEND : STEP_EDIT, sketch, get_present (self)->title,
-               get_present (self)->author);
+               get_present (self)->author, get_present (self)->description);
 }
 
 void
 nonet_editor_set_texts (NonetEditor *self, const char *title, const char *author)
 {
   if (add_version (self, self->naming ? STEP_AMEND : STEP_EDIT, &get_present (self)->sketch, title,
-                   author))
+                   author, get_present (self)->description))
     self->naming = TRUE;
 }
 
@@ -224,14 +229,14 @@ nonet_editor_load (NonetEditor *self, const NonetPuzzle *puzzle)
 {
   NonetSketch sketch = nonet_sketch_from_puzzle (puzzle);
 
-  add_version (self, STEP_REPLACE, &sketch, puzzle->title, puzzle->author);
+  add_version (self, STEP_REPLACE, &sketch, puzzle->title, puzzle->author, puzzle->description);
 }
 
 void
 nonet_editor_clear (NonetEditor *self)
 {
   add_version (self, STEP_REPLACE, &(NonetSketch){ .mode = get_present (self)->sketch.mode }, NULL,
-               NULL);
+               NULL, NULL);
 }
 
 gboolean

@@ -18,6 +18,7 @@ typedef struct
   NonetSketch sketch;
   char *title; /* neither is NULL */
   char *author;
+  char *description; /* of the puzzle that was loaded, or NULL */
   gboolean replaced; /* the next version is another puzzle */
 } NonetVersion;
 

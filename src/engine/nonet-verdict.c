@@ -65,6 +65,18 @@ compare_solutions (NonetVerdict *self)
           count, nonet_cell_row (first) + 1, nonet_cell_column (first) + 1);
 }
 
+static const char *
+describe_dead_end (NonetMode mode)
+{
+  if (mode == NONET_MODE_KILLER)
+    return _ ("No solution, though no givens clash. Check the cages and their sums.");
+
+  if (mode == NONET_MODE_JIGSAW)
+    return _ ("No solution, though no givens clash. Check the regions.");
+
+  return _ ("No solution, though no givens clash.");
+}
+
 static void
 solve (NonetVerdict *self, const NonetRules *rules, const guint8 *givens, NonetBudget *budget)
 {
@@ -79,7 +91,7 @@ solve (NonetVerdict *self, const NonetRules *rules, const guint8 *givens, NonetB
   else if (found == NONET_SOLUTIONS_MANY)
     compare_solutions (self);
   else if (found == NONET_SOLUTIONS_NONE)
-    decide (self, NONET_VERDICT_NO_SOLUTION, _ ("No solution, though no givens clash."));
+    decide (self, NONET_VERDICT_NO_SOLUTION, "%s", describe_dead_end (rules->mode));
   else
     decide (self, NONET_VERDICT_UNKNOWN, _ ("Too open to tell yet. Enter more of the puzzle."));
 }

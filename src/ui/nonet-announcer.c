@@ -9,6 +9,7 @@
 #include "ui/board/nonet-cell-label.h"
 #include "ui/board/nonet-move-label.h"
 #include "ui/compat/nonet-screen-reader.h"
+#include "ui/editor/nonet-editor-board.h"
 
 struct _NonetAnnouncer
 {
@@ -126,7 +127,9 @@ on_input_mode_changed (NonetAnnouncer *self)
 static void
 read_cage (NonetAnnouncer *self, const NonetScene *scene, int cell)
 {
-  const NonetCage *cage = nonet_rules_get_cage (scene->puzzle->rules, cell);
+  const NonetCage *cage = scene->sketch != NULL && scene->sketch->mode == NONET_MODE_KILLER
+                              ? nonet_sketch_get_cage (scene->sketch, cell)
+                              : nonet_rules_get_cage (scene->puzzle->rules, cell);
   g_autofree char *text = cage != NULL ? nonet_cell_label_new_for_cage (scene, cage) : NULL;
 
   say (self, cage != NULL ? text : _ ("This cell is in no cage."));
@@ -143,36 +146,45 @@ read_houses (NonetAnnouncer *self, const NonetScene *scene, int cell, const char
   const NonetRules *rules = scene->puzzle->rules;
   gboolean found = FALSE;
 
-  for (const NonetHouse *house = rules->houses; house < rules->houses + rules->n_houses; house++)
-    if (nonet_cells_has (house->cells, cell) && g_str_equal (kinds[house->kind], kind))
-      {
-        g_autofree char *text = nonet_cell_label_new_for_house (scene, house);
+  for (int i = 0; i < rules->n_houses; i++)
+    {
+      NonetHouse house = i >= NONET_FIRST_REGION && i < NONET_FIRST_DIAGONAL
+                             ? nonet_scene_get_region (scene, i - NONET_FIRST_REGION)
+                             : rules->houses[i];
+      g_autofree char *text = NULL;
 
-        say (self, text);
-        found = TRUE;
-      }
+      if (!nonet_cells_has (house.cells, cell) || !g_str_equal (kinds[house.kind], kind))
+        continue;
+
+      text = nonet_cell_label_new_for_house (scene, &house);
+      say (self, text);
+      found = TRUE;
+    }
+
+  if (!found && g_str_equal (kind, "region"))
+    say (self, _ ("This cell is in no region."));
 
   if (!found && g_str_equal (kind, "diagonal"))
     say (self, _ ("No diagonal rule applies to this cell."));
 }
 
-/* Lessons, examples and walk-throughs have games of their own. */
-static NonetGame *
-find_game_on_screen (GtkWidget *widget)
+/* Lessons, examples, walk-throughs and the editor have boards of their own. */
+static GtkWidget *
+find_board_on_screen (GtkWidget *widget)
 {
-  NonetGame *game = NULL;
+  GtkWidget *board = NULL;
 
   if (!gtk_widget_get_mapped (widget))
     return NULL;
 
-  if (NONET_IS_BOARD_VIEW (widget))
-    return nonet_board_view_get_game (NONET_BOARD_VIEW (widget));
+  if (NONET_IS_BOARD_VIEW (widget) || NONET_IS_EDITOR_BOARD (widget))
+    return widget;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && game == NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && board == NULL;
        child = gtk_widget_get_next_sibling (child))
-    game = find_game_on_screen (child);
+    board = find_board_on_screen (child);
 
-  return game;
+  return board;
 }
 
 /* While the player's clock is stopped, the board cannot be studied by ear either. */
@@ -184,25 +196,36 @@ can_read (NonetAnnouncer *self, NonetGame *game)
 }
 
 static void
+read_out (NonetAnnouncer *self, const NonetScene *scene, int cell, const char *what)
+{
+  if (g_str_equal (what, "cage"))
+    read_cage (self, scene, cell);
+  else
+    read_houses (self, scene, cell, what);
+}
+
+static void
 on_read (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   NonetAnnouncer *self = user_data;
   const char *what = g_variant_get_string (parameter, NULL);
-  NonetGame *game = find_game_on_screen (self->window);
+  GtkWidget *board = find_board_on_screen (self->window);
+  NonetGame *game =
+      NONET_IS_BOARD_VIEW (board) ? nonet_board_view_get_game (NONET_BOARD_VIEW (board)) : NULL;
   NonetScene scene;
 
-  if (game == NULL || !can_read (self, game))
+  if (NONET_IS_EDITOR_BOARD (board))
     {
-      say (self, _ ("The board is hidden."));
-      return;
+      scene = *nonet_editor_board_get_scene (NONET_EDITOR_BOARD (board));
+      read_out (self, &scene, nonet_cells_first (scene.cursor), what);
     }
-
-  scene = get_scene (game);
-
-  if (g_str_equal (what, "cage"))
-    read_cage (self, &scene, get_cursor (game));
+  else if (game != NULL && can_read (self, game))
+    {
+      scene = get_scene (game);
+      read_out (self, &scene, get_cursor (game), what);
+    }
   else
-    read_houses (self, &scene, get_cursor (game), what);
+    say (self, _ ("The board is hidden."));
 }
 
 static void

@@ -32,6 +32,23 @@ struct _NonetEditorBoard
 
 G_DEFINE_FINAL_TYPE (NonetEditorBoard, nonet_editor_board, GTK_TYPE_WIDGET)
 
+/* With fewer givens than any puzzle of the mode has, the differences only jump about. */
+static gboolean
+has_enough_givens (const NonetSketch *sketch)
+{
+  static const int fewest[NONET_N_MODES] = {
+    [NONET_MODE_CLASSIC] = 17,
+    [NONET_MODE_DIAGONAL] = 12,
+    [NONET_MODE_JIGSAW] = 8,
+  };
+  int count = 0;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    count += sketch->givens[cell] != 0;
+
+  return count >= fewest[sketch->mode];
+}
+
 static void
 add_differences (NonetEditorBoard *self, const NonetVerdict *verdict)
 {
@@ -66,7 +83,7 @@ set_scene (NonetEditorBoard *self)
     .wrong = nonet_sketch_find_faults (&self->sketch),
   };
 
-  if (verdict != NULL && self->pen->tool != NONET_TOOL_REGIONS)
+  if (verdict != NULL && self->pen->tool != NONET_TOOL_REGIONS && has_enough_givens (&self->sketch))
     add_differences (self, verdict);
 }
 
@@ -240,4 +257,10 @@ nonet_editor_board_refresh (NonetEditorBoard *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const NonetScene *
+nonet_editor_board_get_scene (NonetEditorBoard *self)
+{
+  return &self->scene;
 }

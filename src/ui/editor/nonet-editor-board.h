@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "engine/nonet-pen.h"
+#include "render/nonet-scene.h"
 
 G_BEGIN_DECLS
 
@@ -15,5 +16,6 @@ G_DECLARE_FINAL_TYPE (NonetEditorBoard, nonet_editor_board, NONET, EDITOR_BOARD,
 void nonet_editor_board_set_pen (NonetEditorBoard *self, NonetPen *pen);
 /* Catches up with the pen's draft, verdict, selection and tool. */
 void nonet_editor_board_refresh (NonetEditorBoard *self);
+const NonetScene *nonet_editor_board_get_scene (NonetEditorBoard *self);
 
 G_END_DECLS

@@ -25,12 +25,15 @@ struct _NonetEditorPage
   GtkWidget *tools;
   GtkToggleButton *givens_tool;
   GtkToggleButton *shapes_tool;
+  GtkPopover *naming;
   GtkEditable *title;
   GtkEditable *author;
   GtkLabel *hint;
   GtkGrid *pad;
   GtkButton *zero_key;
   NonetVerdictCard *verdict;
+  GtkWidget *description_box;
+  GtkLabel *description;
 
   NonetPen pen; /* whose editor and selection the page owns */
   NonetDraftFile *file;
@@ -48,6 +51,24 @@ get_draft (NonetEditorPage *self)
 }
 
 static void
+focus_board (NonetEditorPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+take_tool (NonetEditorPage *self, NonetTool tool)
+{
+  gboolean changed = tool != self->pen.tool;
+
+  self->pen.tool = tool;
+
+  /* Typing stops on the last cell, and the next round starts at the top. */
+  if (changed && nonet_selection_get_cursor (self->pen.selection) == NONET_CELLS - 1)
+    nonet_selection_set (self->pen.selection, 0, 0);
+}
+
+static void
 show_tool (NonetEditorPage *self)
 {
   static const char *const hints[] = {
@@ -59,8 +80,9 @@ show_tool (NonetEditorPage *self)
   NonetTool shapes = mode == NONET_MODE_JIGSAW ? NONET_TOOL_REGIONS : NONET_TOOL_CAGES;
   gboolean has_shapes = mode == NONET_MODE_JIGSAW || mode == NONET_MODE_KILLER;
 
-  self->pen.tool =
-      has_shapes && gtk_toggle_button_get_active (self->shapes_tool) ? shapes : NONET_TOOL_GIVENS;
+  take_tool (self, has_shapes && gtk_toggle_button_get_active (self->shapes_tool)
+                       ? shapes
+                       : NONET_TOOL_GIVENS);
 
   gtk_widget_set_visible (self->tools, has_shapes);
   gtk_button_set_label (GTK_BUTTON (self->shapes_tool),
@@ -87,6 +109,13 @@ show_text (GtkEditable *entry, const char *text)
 }
 
 static void
+show_description (NonetEditorPage *self, const char *description)
+{
+  gtk_widget_set_visible (self->description_box, description != NULL);
+  gtk_label_set_text (self->description, description != NULL ? description : "");
+}
+
+static void
 refresh (NonetEditorPage *self)
 {
   const NonetVerdict *verdict = nonet_editor_get_verdict (self->pen.editor);
@@ -97,6 +126,7 @@ refresh (NonetEditorPage *self)
   show_mode (self, get_draft (self)->sketch.mode);
   show_text (self->title, get_draft (self)->title);
   show_text (self->author, get_draft (self)->author);
+  show_description (self, get_draft (self)->description);
   show_tool (self);
   self->refreshing = FALSE;
 
@@ -131,6 +161,7 @@ on_mode_chosen (NonetEditorPage *self)
 
   /* Regions and cages are the natural start. */
   gtk_toggle_button_set_active (self->shapes_tool, TRUE);
+  focus_board (self);
 }
 
 static void
@@ -142,10 +173,23 @@ on_text_changed (NonetEditorPage *self)
 }
 
 static void
+on_title_entered (NonetEditorPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->author));
+}
+
+static void
+on_author_entered (NonetEditorPage *self)
+{
+  gtk_popover_popdown (self->naming);
+  focus_board (self);
+}
+
+static void
 type_digit (NonetEditorPage *self, int digit)
 {
   nonet_pen_type (&self->pen, digit);
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  focus_board (self);
 }
 
 static gboolean
@@ -237,7 +281,7 @@ static void
 nonet_editor_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (nonet_editor_page_parent_class)->map (widget);
-  gtk_widget_grab_focus (GTK_WIDGET (NONET_EDITOR_PAGE (widget)->board));
+  focus_board (NONET_EDITOR_PAGE (widget));
 }
 
 static void
@@ -293,7 +337,13 @@ nonet_editor_page_class_init (NonetEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetEditorPage, hint);
   gtk_widget_class_bind_template_child (widget_class, NonetEditorPage, pad);
   gtk_widget_class_bind_template_child (widget_class, NonetEditorPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, NonetEditorPage, naming);
+  gtk_widget_class_bind_template_child (widget_class, NonetEditorPage, description_box);
+  gtk_widget_class_bind_template_child (widget_class, NonetEditorPage, description);
+  gtk_widget_class_bind_template_callback (widget_class, focus_board);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_author_entered);
 }
 
 static GtkButton *
