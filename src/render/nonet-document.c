@@ -17,6 +17,8 @@
 /* Cairo's images end at 32,767 pixels. */
 #define MAX_PNG_PAGES 18
 
+typedef void (*PaintFunc) (cairo_t *cr, const NonetBooklet *booklet, int index, NonetPageSize size);
+
 gboolean
 nonet_document_format_from_path (const char *path, NonetDocumentFormat *format)
 {
@@ -77,6 +79,7 @@ create_surface (const NonetBooklet *booklet,
 
 static cairo_status_t
 render (const NonetBooklet *booklet,
+        PaintFunc paint,
         NonetPageSize size,
         NonetDocumentFormat format,
         GString *contents)
@@ -93,7 +96,7 @@ render (const NonetBooklet *booklet,
 
   for (int i = 0; i < nonet_booklet_count_pages (booklet); i++)
     {
-      nonet_page_painter_paint (cr, booklet, i, size);
+      paint (cr, booklet, i, size);
       if (format == NONET_DOCUMENT_PDF)
         cairo_show_page (cr);
       else
@@ -136,12 +139,13 @@ check_target (const char *path, int *permissions)
   return g_access (folder, W_OK) == 0 ? 0 : errno;
 }
 
-gboolean
-nonet_document_save (const NonetBooklet *booklet,
-                     NonetPaper paper,
-                     NonetDocumentFormat format,
-                     const char *path,
-                     GError **error)
+static gboolean
+save (const NonetBooklet *booklet,
+      PaintFunc paint,
+      NonetPageSize size,
+      NonetDocumentFormat format,
+      const char *path,
+      GError **error)
 {
   g_autoptr (GString) contents = g_string_new (NULL);
   g_autofree char *resolved = realpath (path, NULL); /* so that a link stays a link */
@@ -163,7 +167,7 @@ nonet_document_save (const NonetBooklet *booklet,
       return FALSE;
     }
 
-  status = render (booklet, nonet_paper_get_size (paper), format, contents);
+  status = render (booklet, paint, size, format, contents);
   if (status != CAIRO_STATUS_SUCCESS)
     {
       g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _ ("The pages cannot be drawn: %s."),
@@ -177,4 +181,29 @@ nonet_document_save (const NonetBooklet *booklet,
 
   nonet_error_keep_cause (error);
   return FALSE;
+}
+
+gboolean
+nonet_document_save (const NonetBooklet *booklet,
+                     NonetPaper paper,
+                     NonetDocumentFormat format,
+                     const char *path,
+                     GError **error)
+{
+  return save (booklet, nonet_page_painter_paint, nonet_paper_get_size (paper), format, path,
+               error);
+}
+
+gboolean
+nonet_document_save_picture (NonetPuzzle *puzzle,
+                             NonetDocumentFormat format,
+                             const char *path,
+                             GError **error)
+{
+  g_autoptr (NonetBooklet) booklet = nonet_booklet_new (NULL, 1, FALSE);
+
+  nonet_booklet_add (booklet, puzzle, NULL, NULL);
+
+  return save (booklet, nonet_page_painter_paint_picture,
+               nonet_page_painter_measure_picture (puzzle), format, path, error);
 }

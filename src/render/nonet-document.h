@@ -25,4 +25,10 @@ gboolean nonet_document_save (const NonetBooklet *booklet,
                               const char *path,
                               GError **error);
 
+/* The board alone, with its title and author as a caption. */
+gboolean nonet_document_save_picture (NonetPuzzle *puzzle,
+                                      NonetDocumentFormat format,
+                                      const char *path,
+                                      GError **error);
+
 G_END_DECLS

@@ -17,6 +17,12 @@
 /* Between texts on one line, in ems. */
 #define SPACING 0.8
 
+/* In points. */
+#define PICTURE_BOARD 480.0
+#define PICTURE_MARGIN 12.0
+#define PICTURE_CAPTION 24.0
+#define PICTURE_EM 14.0
+
 typedef struct
 {
   double size; /* in ems */
@@ -30,6 +36,7 @@ static const Style heading_style = { 1.5, PANGO_WEIGHT_BOLD, BLACK, PANGO_ALIGN_
 static const Style number_style = { 1.1, PANGO_WEIGHT_BOLD, BLACK, PANGO_ALIGN_LEFT, 1.15 };
 static const Style kind_style = { 1, PANGO_WEIGHT_NORMAL, BLACK, PANGO_ALIGN_LEFT, 1.15 };
 static const Style credit_style = { 0.85, PANGO_WEIGHT_NORMAL, GREY, PANGO_ALIGN_RIGHT, 1.15 };
+static const Style picture_style = { 1, PANGO_WEIGHT_NORMAL, BLACK, PANGO_ALIGN_CENTER, 1.4 };
 static const Style rule_style = { 0.8, PANGO_WEIGHT_NORMAL, GREY, PANGO_ALIGN_LEFT, 1.4 };
 static const Style name_style = { 0.8, PANGO_WEIGHT_NORMAL, GREY, PANGO_ALIGN_LEFT, 0.9 };
 static const Style folio_style = { 0.8, PANGO_WEIGHT_NORMAL, GREY, PANGO_ALIGN_RIGHT, 0.9 };
@@ -179,5 +186,37 @@ nonet_page_painter_paint (cairo_t *cr, const NonetBooklet *booklet, int index, N
     }
 
   write_footer (&pen, layout.footer, index, nonet_booklet_count_pages (booklet));
+  g_object_unref (context);
+}
+
+NonetPageSize
+nonet_page_painter_measure_picture (const NonetPuzzle *puzzle)
+{
+  g_autofree char *credit = dup_credit (puzzle);
+  double side = PICTURE_BOARD + 2 * PICTURE_MARGIN;
+
+  return (NonetPageSize){ .width = side, .height = side + (credit != NULL ? PICTURE_CAPTION : 0) };
+}
+
+void
+nonet_page_painter_paint_picture (cairo_t *cr,
+                                  const NonetBooklet *booklet,
+                                  int index,
+                                  NonetPageSize size)
+{
+  const NonetEntry *entry = &g_array_index (booklet->entries, NonetEntry, index);
+  g_autofree char *credit = dup_credit (entry->puzzle);
+  PangoContext *context = nonet_lettering_create_context ();
+  g_autoptr (NonetPainter) painter = nonet_painter_new (FONT_FAMILY);
+  const Pen pen = { cr, context, painter, PICTURE_EM };
+  cairo_rectangle_t box = { PICTURE_MARGIN, PICTURE_MARGIN, PICTURE_BOARD, PICTURE_BOARD };
+
+  paint_board (&pen, &box, entry, FALSE);
+
+  box.y += PICTURE_BOARD;
+  box.height = size.height - box.y;
+  if (credit != NULL)
+    write_text (&pen, &picture_style, box, credit);
+
   g_object_unref (context);
 }

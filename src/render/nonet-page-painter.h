@@ -15,4 +15,11 @@ void nonet_page_painter_paint (cairo_t *cr,
                                int index,
                                NonetPageSize size);
 
+/* A picture is the board of one entry, with its title and author below if it has any. */
+NonetPageSize nonet_page_painter_measure_picture (const NonetPuzzle *puzzle);
+void nonet_page_painter_paint_picture (cairo_t *cr,
+                                       const NonetBooklet *booklet,
+                                       int index,
+                                       NonetPageSize size);
+
 G_END_DECLS

@@ -215,6 +215,20 @@ test_png_limit (void)
 }
 
 static void
+test_picture (void)
+{
+  g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (NONET_MODE_CLASSIC, NULL);
+  g_autofree char *path = dup_path ("board.png");
+  cairo_surface_t *image;
+
+  g_assert_true (nonet_document_save_picture (puzzle, NONET_DOCUMENT_PNG, path, NULL));
+  image = cairo_image_surface_create_from_png (path);
+  g_assert_cmpint (cairo_image_surface_get_width (image), ==, 1050);
+  g_assert_cmpint (cairo_image_surface_get_height (image), ==, 1050);
+  cairo_surface_destroy (image);
+}
+
+static void
 test_link_is_followed (void)
 {
   g_autoptr (NonetBooklet) booklet = booklet_new (1, 1, FALSE);
@@ -266,6 +280,7 @@ main (int argc, char **argv)
   g_test_add_func ("/booklet/title-stays-in-caption", test_title_stays_in_caption);
   g_test_add_func ("/booklet/formats", test_formats);
   g_test_add_func ("/booklet/png-limit", test_png_limit);
+  g_test_add_func ("/booklet/picture", test_picture);
   g_test_add_func ("/booklet/link-is-followed", test_link_is_followed);
   g_test_add_func ("/booklet/failed-write-harms-nothing", test_failed_write_harms_nothing);
 

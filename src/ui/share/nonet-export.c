@@ -7,6 +7,9 @@
 #include "core/nonet-error.h"
 #include "formats/nonet-writer.h"
 
+/* In characters, which take up to 4 of the 255 bytes that a file name may have. */
+#define MAX_NAME 60
+
 typedef struct
 {
   NonetExport as;
@@ -22,17 +25,6 @@ job_free (gpointer data)
   nonet_puzzle_unref (job->puzzle);
   g_free (job->path);
   g_free (job);
-}
-
-static gboolean
-write_picture (const Job *job, GError **error)
-{
-  g_autoptr (NonetBooklet) booklet = nonet_booklet_new (NULL, 1, FALSE);
-
-  nonet_booklet_add (booklet, job->puzzle, NULL, NULL);
-
-  return nonet_document_save (booklet, nonet_paper_get_for_locale (), job->as.picture, job->path,
-                              error);
 }
 
 static gboolean
@@ -60,10 +52,28 @@ export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   if (job->path == NULL)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                              _ ("Choose a folder on this computer."));
-  else if (job->as.format != NULL ? write_text (job, &error) : write_picture (job, &error))
+  else if (job->as.format != NULL
+               ? write_text (job, &error)
+               : nonet_document_save_picture (job->puzzle, job->as.picture, job->path, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
+}
+
+char *
+nonet_export_dup_name (const NonetPuzzle *puzzle, const char *ending)
+{
+  const char *title = puzzle->title != NULL ? puzzle->title : "";
+  g_autofree char *stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME));
+
+  /* Some disks refuse these, and a dot in front would hide the file. */
+  for (char *c = stem; *c != '\0'; c++)
+    if (g_ascii_iscntrl (*c) || strchr ("/\\:*?\"<>|", *c) != NULL)
+      *c = ' ';
+
+  title = g_strchomp (stem + strspn (stem, ". "));
+
+  return g_strconcat (*title != '\0' ? title : _ ("Sudoku"), ".", ending, NULL);
 }
 
 void

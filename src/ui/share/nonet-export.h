@@ -15,6 +15,9 @@ typedef struct
   NonetDocumentFormat picture;
 } NonetExport;
 
+/* A file name made from the title. */
+char *nonet_export_dup_name (const NonetPuzzle *puzzle, const char *ending);
+
 /* @source is what @callback gets. */
 void nonet_export_async (gpointer source,
                          NonetExport as,

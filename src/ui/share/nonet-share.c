@@ -90,8 +90,7 @@ on_file_chosen (GtkWindow *dialog, GFile *file)
 static void
 choose_file (NonetShareDialog *self, NonetExport as, const char *ending)
 {
-  /* Translators: the name of a file; %s is its ending */
-  g_autofree char *name = g_strdup_printf (_ ("Sudoku.%s"), ending);
+  g_autofree char *name = nonet_export_dup_name (self->puzzle, ending);
 
   self->chosen = as;
   nonet_file_chooser_save (GTK_WINDOW (self), _ ("Export Puzzle"), name, on_file_chosen);
