@@ -246,12 +246,33 @@ link_recognize (const NonetReaderState *state, const char *text)
   return find_link (text) != NULL;
 }
 
+/* Looking ahead may fail, and that is then the error to tell. */
+static gboolean
+is_at_end (NonetSource *source, GCancellable *cancellable, GError **error)
+{
+  GError *failure = NULL;
+  const char *text;
+  gsize length;
+
+  if (nonet_source_has_failed (source))
+    return FALSE;
+
+  if (nonet_source_peek (source, &text, &length, cancellable, &failure))
+    return text == NULL;
+
+  g_clear_error (error);
+  g_propagate_error (error, failure);
+
+  return FALSE;
+}
+
 static NonetPuzzle *
 link_read (NonetReaderState *state, const char *text, GCancellable *cancellable, GError **error)
 {
   const char *start = find_link (text);
   gsize length = measure_link (start);
   g_autoptr (GString) link = NULL;
+  NonetPuzzle *puzzle;
 
   if (!nonet_wrapped_check_length (length, error))
     {
@@ -262,14 +283,22 @@ link_read (NonetReaderState *state, const char *text, GCancellable *cancellable,
   link = g_string_new_len (start, (gssize)length);
   nonet_source_skip (state->source, start + length - text);
 
-  return read_wrapped_link (state->source, link, cancellable, error);
+  puzzle = read_wrapped_link (state->source, link, cancellable, error);
+
+  /* A link that is all there is needs no line number. */
+  if (puzzle == NULL && state->line == 1 && is_at_end (state->source, cancellable, error))
+    state->line = 0;
+
+  return puzzle;
 }
 
 NonetPuzzle *
 nonet_sites_refuse_short_link (GError **error)
 {
-  nonet_error_malformed (error, _ ("This short link does not hold its puzzle, which would have to "
-                                   "be fetched from the network. The long link works."));
+  nonet_error_malformed (error,
+                         _ ("This short link does not hold its puzzle, which would have to "
+                            "be fetched from the network. Use the long link, which has the whole "
+                            "puzzle in its address and runs to hundreds of characters."));
   return NULL;
 }
 

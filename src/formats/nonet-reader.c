@@ -61,7 +61,7 @@ read_puzzle (NonetReader *self, GCancellable *cancellable, GError **error)
       else if (peeked)
         puzzle = nonet_format_recognize (state, text)->read (state, text, cancellable, error);
 
-      if (*error != NULL && state->line > 0)
+      if (*error != NULL && state->line > 0 && !nonet_source_is_binary (state->source))
         name_line (error, state->line);
     }
 

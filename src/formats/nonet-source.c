@@ -15,6 +15,7 @@ struct _NonetSource
   GBufferedInputStream *stream;
   gboolean started;
   gboolean ended;
+  gboolean binary;
   gboolean failed;
   gboolean after_cr; /* so a line feed that comes next ends no line */
   gboolean divided;  /* the line goes on in another piece */
@@ -164,6 +165,7 @@ read_raw_line (NonetSource *self, GCancellable *cancellable, GError **error)
 
       if (memchr (self->line->str + checked, 0, self->line->len - checked) != NULL)
         {
+          self->binary = TRUE;
           g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
                        _ ("This is binary data, not text."));
           return FALSE;
@@ -301,6 +303,12 @@ gboolean
 nonet_source_has_failed (const NonetSource *self)
 {
   return self->failed;
+}
+
+gboolean
+nonet_source_is_binary (const NonetSource *self)
+{
+  return self->binary;
 }
 
 guint64

@@ -34,6 +34,8 @@ void nonet_source_skip_line (NonetSource *self);
 gboolean nonet_source_is_at_line_end (const NonetSource *self);
 /* Whether a peek has failed, after which nothing more can be read. */
 gboolean nonet_source_has_failed (const NonetSource *self);
+/* Whether it failed on data that is no text, and so has no lines. */
+gboolean nonet_source_is_binary (const NonetSource *self);
 /* The number of the current line, from 1. */
 guint64 nonet_source_get_line (const NonetSource *self);
 

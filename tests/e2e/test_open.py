@@ -73,5 +73,22 @@ def test_a_collection_with_a_bad_entry(app):
 
 
 def test_an_ambiguous_puzzle_says_so(app):
-    app.start("1" + "." * 80)
+    path = app.home / "knights.json"
+    members = {"mode": "classic", "givens": "1" + "." * 80, "description": MARKUP}
+    path.write_text(json.dumps(members))
+    app.start(path)
     expect(app, "Several solutions.")
+    app.find(MARKUP, "label")
+
+
+def test_only_a_puzzle_that_opens_leaves_the_page(app):
+    puzzle = puzzles.generate(app)
+    app.start(puzzle.path)
+    Board(app, puzzle.givens)
+    app.press("ctrl+e")
+    app.find("Draft", "table")
+    app.run(app.build.game, "https://sudokupad.app/abc")
+    expect(app, "This short link")
+    app.find("Draft", "table")
+    app.run(app.build.game, puzzle.path)
+    app.find("Board", "table")

@@ -103,7 +103,8 @@ test_malformed (void)
       assert_refused (cases[i][0], strlen (cases[i][0]), NONET_ERROR_MALFORMED, cases[i][1]);
     }
 
-  assert_refused ("\x89PNG\r\n\x1a\n\0\0", 10, NONET_ERROR_MALFORMED, "Line 3: This is binary");
+  assert_refused ("\x89PNG\r\n\x1a\n\0\0", 10, NONET_ERROR_MALFORMED, "This is binary");
+  assert_refused ("https://sudokupad.app/abc\n", 26, NONET_ERROR_MALFORMED, "This short link");
 }
 
 static void
