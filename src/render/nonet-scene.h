@@ -13,16 +13,15 @@ typedef struct
   const NonetPuzzle *puzzle;
   const NonetBoard *board;   /* NULL for the givens alone */
   const NonetSketch *sketch; /* or NULL; its regions or cages are drawn in place of the puzzle's */
+  const NonetMarks *marks;   /* or NULL; highlights, colours and other notes make way for them */
 
   NonetCells selected; /* tinted strongly, with a ring round their outline */
   NonetCells cursor;   /* the cell that arrows move from, marked when several are selected */
   NonetCells lit;      /* tinted faintly: what the selection sees */
-  int digit;           /* its copies are tinted, in notes too; 0 for none */
-  NonetCells places;   /* marked as where that digit can still go */
+  NonetCells places;   /* marked as where the digit below can still go */
   NonetCells wrong;    /* in the colour of a mistake, and with a mark besides */
 
-  const NonetMarks *marks; /* or NULL; highlights, colours and other notes make way for them */
-
+  int digit;        /* its copies are tinted, in notes too; 0 for none */
   gboolean emblem;  /* cages and diagonals are tinted strongly, to tell the mode at any size */
   gboolean covered; /* a paused game: only the empty frame, which needs no puzzle */
 

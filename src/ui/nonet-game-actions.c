@@ -149,7 +149,8 @@ on_mode (GSimpleAction *action, GVariant *state, gpointer self)
 {
   NonetInputMode mode = G_N_ELEMENTS (mode_actions) - 1;
 
-  while (mode > NONET_INPUT_NOTE && !g_str_equal (mode_actions[mode], g_action_get_name (G_ACTION (action))))
+  while (mode > NONET_INPUT_NOTE &&
+         !g_str_equal (mode_actions[mode], g_action_get_name (G_ACTION (action))))
     mode--;
 
   if (!g_action_get_enabled (G_ACTION (action)))

@@ -79,7 +79,8 @@ show_bar (NonetFriendsPage *self)
   if (self->battle == NULL || nonet_battle_get_game (self->battle) == NULL)
     return;
 
-  troubled = !nonet_battle_is_connected (self->battle) || nonet_battle_get_room (self->battle)->opponent.presence == NONET_PRESENCE_OFFLINE;
+  troubled = !nonet_battle_is_connected (self->battle) ||
+             nonet_battle_get_room (self->battle)->opponent.presence == NONET_PRESENCE_OFFLINE;
   if (troubled && !self->troubled)
     nonet_notice_clear (nonet_play_page_get_notice (self->play_page));
 
