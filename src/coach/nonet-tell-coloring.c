@@ -73,9 +73,11 @@ tell_link (NonetTeller *teller, const Tree *tree, int cell)
 static void
 tell_colors (NonetTeller *teller, NonetCells needed)
 {
+  int first = nonet_cells_first (needed);
   Tree tree = { 0 };
 
-  grow_tree (&tree, teller, nonet_cells_first (needed));
+  g_assert (first != NONET_NO_CELL);
+  grow_tree (&tree, teller, first);
 
   for (int i = tree.n_cells - 1; i > 0; i--)
     if (nonet_cells_has (needed, tree.order[i]))

@@ -63,7 +63,12 @@ nonet_tell_w_wing (NonetTeller *teller)
                            nonet_digits_first (step->digits & ~step->removed));
 
   NONET_FOREACH_CELL (cell, step->cells)
-    tell_case (teller, cell, nonet_cells_first (step->other_cells & teller->rules->peers[cell]));
+    {
+      int end = nonet_cells_first (step->other_cells & teller->rules->peers[cell]);
+
+      g_assert (end != NONET_NO_CELL);
+      tell_case (teller, cell, end);
+    }
 
   nonet_tell_ends (teller, step->other_cells);
 }

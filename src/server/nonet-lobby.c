@@ -169,6 +169,14 @@ take_seat (NonetLobby *self, NonetTable *table, const char *nickname, GTask *tas
   nonet_secrets_draw_token (ticket->token);
   hash = nonet_secrets_hash (ticket->token);
 
+  /* The last holder of the seat loses their socket and token before it changes hands. */
+  seat = nonet_room_find_free_seat (room);
+  if (seat >= 0)
+    {
+      nonet_table_vacate (table, seat);
+      g_hash_table_remove (self->seats, room->seats[seat].token_hash);
+    }
+
   seat = nonet_room_seat (room, nickname, hash, &error);
   if (seat < 0)
     {

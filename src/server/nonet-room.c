@@ -32,18 +32,33 @@ count (const NonetRoom *self, NonetPresence presence)
 }
 
 int
+nonet_room_find_free_seat (const NonetRoom *self)
+{
+  for (int seat = 0; seat < NONET_SEATS && !self->closed; seat++)
+    {
+      NonetPresence presence = self->seats[seat].player.presence;
+
+      if (presence == NONET_PRESENCE_EMPTY ||
+          (presence == NONET_PRESENCE_LEFT && self->phase == NONET_PHASE_WAITING))
+        return seat;
+    }
+
+  return -1;
+}
+
+int
 nonet_room_seat (NonetRoom *self, const char *nickname, const char *token_hash, GError **error)
 {
-  int seat = NONET_SEATS - count (self, NONET_PRESENCE_EMPTY);
+  int seat = nonet_room_find_free_seat (self);
 
-  if (self->closed || seat == NONET_SEATS)
+  if (seat < 0)
     {
       nonet_protocol_fail (error, self->closed ? NONET_PROTOCOL_ERROR_NO_ROOM
                                                : NONET_PROTOCOL_ERROR_ROOM_FULL);
       return -1;
     }
 
-  self->seats[seat].player.presence = NONET_PRESENCE_OFFLINE;
+  self->seats[seat] = (NonetRoomSeat){ .player.presence = NONET_PRESENCE_OFFLINE };
   g_strlcpy (self->seats[seat].player.nickname, nickname, NONET_NICKNAME_SIZE);
   g_strlcpy (self->seats[seat].token_hash, token_hash, NONET_HASH_SIZE);
   self->deserted = 0;

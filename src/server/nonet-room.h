@@ -77,5 +77,7 @@ NonetChange nonet_room_apply (NonetRoom *self,
 void nonet_room_describe (const NonetRoom *self, int seat, NonetSnapshot *snapshot);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetRoom, nonet_room_free)
+/* The seat that the next player would get: an empty one, or one given up before play. Or -1. */
+int nonet_room_find_free_seat (const NonetRoom *self);
 
 G_END_DECLS

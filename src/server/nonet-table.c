@@ -253,6 +253,13 @@ nonet_table_save (NonetTable *self, GTask *task)
 }
 
 void
+nonet_table_vacate (NonetTable *self, int seat)
+{
+  dismiss (&self->places[seat], NONET_PROTOCOL_ERROR_NO_SEAT);
+  self->places[seat].awaits_hint = FALSE;
+}
+
+void
 nonet_table_connect (NonetTable *self, int seat, SoupWebsocketConnection *socket, NonetLine *line)
 {
   Place *place = &self->places[seat];

@@ -36,6 +36,8 @@ gboolean nonet_table_is_busy (NonetTable *self);
 
 /* Saves the room, and returns TRUE to @task, which it takes, once that is done. */
 void nonet_table_save (NonetTable *self, GTask *task);
+/* Sends away whoever is still connected to @seat. */
+void nonet_table_vacate (NonetTable *self, int seat);
 /* Replaces the seat's earlier socket, if it has one. */
 void nonet_table_connect (NonetTable *self,
                           int seat,

@@ -44,6 +44,23 @@ def test_a_whole_battle_and_its_rematch(serve):
     assert server.join(host.code) == (404, "no-room")
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_seat_left_before_play_can_be_taken(serve, seat):
+    server = serve()
+    players = list(server.seat_two())
+    leaver = players.pop(seat)
+    leaver.send("leave")
+    assert leaver.error() == "no-seat"
+
+    players.append(Player(server, server.join(leaver.code)[1]))
+    with pytest.raises(AssertionError, match="HTTP/1.1 40"):
+        leaver.connect()
+    for player in players:
+        player.send("ready")
+    for player in players:
+        player.until(phase="playing")
+
+
 def test_simultaneous_finishes_have_one_winner(serve):
     server = serve()
     for _ in range(3):

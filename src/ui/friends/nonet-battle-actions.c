@@ -136,10 +136,25 @@ resign (GObject *game)
 }
 
 static void
+leave (GObject *battle)
+{
+  nonet_battle_leave (NONET_BATTLE (battle));
+}
+
+static void
 on_resign (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   Context *self = user_data;
   GObject *game = G_OBJECT (nonet_battle_get_game (self->battle));
+
+  /* A resignation would wait for a server that may never come back. */
+  if (!nonet_battle_is_connected (self->battle))
+    {
+      nonet_compat_confirm (get_window (self), _ ("Leave This Battle?"),
+                            _ ("The server cannot be reached. If you leave, you cannot come back."),
+                            _ ("_Leave"), leave, G_OBJECT (self->battle));
+      return;
+    }
 
   g_object_set_data (game, "battle", self->battle);
   nonet_compat_confirm (get_window (self), _ ("Resign This Battle?"),
