@@ -37,7 +37,10 @@ nonet_tell_pivot_wing (NonetTeller *teller)
 {
   const NonetStep *step = teller->step;
   int pivot = nonet_cells_first (step->cells);
-  gboolean pivot_is_end = (teller->position->candidates[pivot] & step->removed) != 0;
+  gboolean pivot_is_end;
+
+  g_assert (pivot != NONET_NO_CELL);
+  pivot_is_end = (teller->position->candidates[pivot] & step->removed) != 0;
 
   teller->marks.cells = step->cells;
   nonet_tell_candidates (teller, step->cells);

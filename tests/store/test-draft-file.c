@@ -36,6 +36,7 @@ test_fixture (void)
   file = nonet_draft_file_new (get_scratch (), editor);
   nonet_disk_drain ();
   assert_fixture (editor);
+  g_clear_object (&file);
   nonet_disk_drain ();
 }
 

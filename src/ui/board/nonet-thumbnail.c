@@ -52,12 +52,13 @@ nonet_thumbnail_init (NonetThumbnail *self)
 void
 nonet_thumbnail_set (NonetThumbnail *self, NonetPuzzle *puzzle, const NonetBoard *board)
 {
-  g_autoptr (NonetPuzzle) old = NULL;
-
   g_return_if_fail (NONET_IS_THUMBNAIL (self));
 
-  old = self->puzzle;
-  self->puzzle = puzzle != NULL ? nonet_puzzle_ref (puzzle) : NULL;
+  if (puzzle != NULL)
+    nonet_puzzle_ref (puzzle);
+
+  g_clear_pointer (&self->puzzle, nonet_puzzle_unref);
+  self->puzzle = puzzle;
 
   if (board != NULL)
     self->board = *board;
