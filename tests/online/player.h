@@ -81,12 +81,34 @@ use_built_server (void)
   g_setenv ("PATH", folder, TRUE);
 }
 
-/* A server that was stopped writes to its folder until it has exited. */
+static inline gboolean
+has_live_child (void)
+{
+  g_autoptr (GDir) processes = g_dir_open ("/proc", 0, NULL);
+  g_autofree char *pattern = g_strdup_printf ("\\) [^ZX] %d ", getpid ());
+  const char *name;
+
+  while ((name = g_dir_read_name (processes)) != NULL)
+    {
+      g_autofree char *path = g_build_filename ("/proc", name, "stat", NULL);
+      g_autofree char *status = NULL;
+
+      if (g_ascii_isdigit (*name) && g_file_get_contents (path, &status, NULL, NULL) &&
+          g_regex_match_simple (pattern, status, 0, 0))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Until the servers have ended. GLib 2.74 at times leaves a sanitized child unreaped, so waiting
+ * for them to be gone could last for ever.
+ */
 static inline void
 wait_for_children (void)
 {
-  siginfo_t info;
-
-  while (waitid (P_ALL, 0, &info, WEXITED | WNOWAIT) == 0 || errno == EINTR)
-    g_main_context_iteration (NULL, FALSE);
+  do
+    while (g_main_context_iteration (NULL, FALSE))
+      continue;
+  while (has_live_child ());
 }

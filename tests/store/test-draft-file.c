@@ -87,7 +87,7 @@ test_unreadable_is_set_aside (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/draft-file/fixture", test_fixture);
   g_test_add_func ("/draft-file/loading-keeps-the-draft", test_loading_keeps_the_draft);

@@ -114,7 +114,7 @@ test_failure_is_told_once (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/learning/fixture", test_fixture);
   g_test_add_func ("/learning/two-writers-lose-nothing", test_two_writers_lose_nothing);
