@@ -269,6 +269,48 @@ nonet_json_member_int (JsonObject *object,
 }
 
 gboolean
+nonet_json_member_count (JsonObject *object,
+                         const char *name,
+                         NonetJsonPresence presence,
+                         int most,
+                         int *value,
+                         GError **error)
+{
+  gint64 number = -1;
+
+  if (!nonet_json_member_int (object, name, presence, 0, most, &number, error))
+    return FALSE;
+
+  if (number >= 0)
+    *value = (int)number;
+
+  return TRUE;
+}
+
+gboolean
+nonet_json_member_choice (JsonObject *object,
+                          const char *name,
+                          NonetJsonPresence presence,
+                          const char *const *ids,
+                          guint *value,
+                          GError **error)
+{
+  const char *id = NULL;
+
+  if (!nonet_json_member_string (object, name, presence, &id, error))
+    return FALSE;
+
+  for (guint i = 0; id != NULL && ids[i] != NULL; i++)
+    if (g_str_equal (id, ids[i]))
+      {
+        *value = i;
+        return TRUE;
+      }
+
+  return id == NULL || nonet_json_refuse (name, error);
+}
+
+gboolean
 nonet_json_member_boolean (JsonObject *object,
                            const char *name,
                            NonetJsonPresence presence,
@@ -338,6 +380,12 @@ nonet_json_member_object (JsonObject *object,
     *value = json_node_get_object (node);
 
   return TRUE;
+}
+
+gboolean
+nonet_json_refuse (const char *name, GError **error)
+{
+  return nonet_error_malformed (error, _ ("“%s” has a value that it cannot have."), name);
 }
 
 gboolean

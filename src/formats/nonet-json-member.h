@@ -47,6 +47,20 @@ gboolean nonet_json_member_int (JsonObject *object,
                                 gint64 most,
                                 gint64 *value,
                                 GError **error);
+/* A whole number from 0 to @most. */
+gboolean nonet_json_member_count (JsonObject *object,
+                                  const char *name,
+                                  NonetJsonPresence presence,
+                                  int most,
+                                  int *value,
+                                  GError **error);
+/* A string among @ids, which end in NULL, as its index. */
+gboolean nonet_json_member_choice (JsonObject *object,
+                                   const char *name,
+                                   NonetJsonPresence presence,
+                                   const char *const *ids,
+                                   guint *value,
+                                   GError **error);
 gboolean nonet_json_member_boolean (JsonObject *object,
                                     const char *name,
                                     NonetJsonPresence presence,
@@ -67,6 +81,9 @@ gboolean nonet_json_member_object (JsonObject *object,
                                    NonetJsonPresence presence,
                                    JsonObject **value,
                                    GError **error);
+
+/* Says that the member @name has a value that it cannot have, and returns FALSE. */
+gboolean nonet_json_refuse (const char *name, GError **error);
 
 /* For the items of an array, whose @name goes into the message. */
 gboolean nonet_json_item_int (JsonArray *array,

@@ -20,7 +20,7 @@ get_line (JsonObject *object, const char *name, gsize most, char **line, GError 
     return FALSE;
 
   if (strlen (text) > most || strpbrk (text, "\r\n") != NULL)
-    return nonet_wire_refuse (name, error);
+    return nonet_json_refuse (name, error);
 
   *line = g_strdup (text);
 
@@ -86,7 +86,6 @@ read_profile (JsonObject *object, GError **error)
   g_autoptr (NonetProfile) self = NULL;
   const char *server;
   const char *secret = NULL;
-  guint joining = NONET_JOINING_YES;
 
   if (!nonet_json_member_string (object, "server", NONET_JSON_REQUIRED, &server, error))
     return NULL;
@@ -95,12 +94,11 @@ read_profile (JsonObject *object, GError **error)
   if (self == NULL ||
       !nonet_json_member_string (object, "secret", NONET_JSON_OPTIONAL, &secret, error) ||
       (secret == NULL && !nonet_profile_parse_token (self, object, error)) ||
-      (json_object_has_member (object, "joining") &&
-       !nonet_wire_get_choice (object, "joining", joining_ids, &joining, error)))
+      !nonet_json_member_choice (object, "joining", NONET_JSON_OPTIONAL, joining_ids,
+                                 &self->joining, error))
     return NULL;
 
   self->secret = g_strdup (secret);
-  self->joining = joining;
 
   return g_steal_pointer (&self);
 }

@@ -79,7 +79,7 @@ read_ticket (JsonObject *object, GError **error)
   if (!nonet_json_member_string (object, "id", NONET_JSON_REQUIRED, &id, error) ||
       !nonet_json_member_string (object, "owner", NONET_JSON_REQUIRED, &owner, error) ||
       !nonet_wire_get_time (object, "started", &started, error) ||
-      !(json_object_has_member (object, "game") || nonet_wire_refuse ("game", error)))
+      !(json_object_has_member (object, "game") || nonet_json_refuse ("game", error)))
     return NULL;
 
   return nonet_ranked_ticket_new (id, owner, object, started);

@@ -21,7 +21,8 @@ read_game (JsonObject *object, NonetSeat *self, GError **error)
 
   self->state = nonet_save_format_read_refereed (game, error);
 
-  return self->state != NULL && nonet_wire_get_int (object, "round", G_MAXINT, &self->round, error);
+  return self->state != NULL && nonet_json_member_count (object, "round", NONET_JSON_REQUIRED,
+                                                         G_MAXINT, &self->round, error);
 }
 
 static gpointer

@@ -7,11 +7,12 @@
 static gboolean
 read_standing (JsonObject *object, NonetStanding *standing, GError **error)
 {
-  return nonet_wire_get_int (object, "rank", G_MAXINT, &standing->rank, error) &&
+  return nonet_json_member_count (object, "rank", NONET_JSON_REQUIRED, G_MAXINT, &standing->rank,
+                                  error) &&
          nonet_wire_get_nickname (object, standing->nickname, error) &&
          nonet_wire_get_time (object, "value", &standing->value, error) &&
-         (!json_object_has_member (object, "helped") ||
-          nonet_wire_get_int (object, "helped", G_MAXINT, &standing->helped, error)) &&
+         nonet_json_member_count (object, "helped", NONET_JSON_OPTIONAL, G_MAXINT,
+                                  &standing->helped, error) &&
          nonet_json_member_boolean (object, "you", NONET_JSON_OPTIONAL, &standing->you, error);
 }
 
@@ -27,7 +28,7 @@ read_standings (JsonObject *answer, NonetStandings *self, GError **error)
       !nonet_json_member_object (answer, "you", NONET_JSON_OPTIONAL, &you, error) ||
       !nonet_json_member_int (answer, "page_size", NONET_JSON_REQUIRED, 1, G_MAXINT, &page_size,
                               error) ||
-      !nonet_wire_get_int (answer, "total", G_MAXINT, &total, error))
+      !nonet_json_member_count (answer, "total", NONET_JSON_REQUIRED, G_MAXINT, &total, error))
     return FALSE;
 
   self->n_pages = (int)((total + page_size - 1) / page_size);

@@ -48,7 +48,7 @@ read_submission (JsonArray *array, guint index, GError **error)
       !nonet_json_member_string (object, "owner", NONET_JSON_REQUIRED, &owner, error) ||
       !nonet_json_member_object (object, "request", NONET_JSON_REQUIRED, &request, error) ||
       !nonet_json_member_string (request, "day", NONET_JSON_OPTIONAL, &date, error) ||
-      !(date == NULL || nonet_day_from_id (date, &day) || nonet_wire_refuse ("day", error)))
+      !(date == NULL || nonet_day_from_id (date, &day) || nonet_json_refuse ("day", error)))
     return NULL;
 
   return submission_new (id, owner, day, request);
@@ -114,13 +114,14 @@ nonet_submission_read_ruling (const NonetSubmission *self, JsonObject *answer, N
   int stages;
 
   if (self->day != NONET_NO_DAY)
-    return nonet_wire_get_int (answer, "stages", G_MAXINT, &stages, NULL);
+    return nonet_json_member_count (answer, "stages", NONET_JSON_REQUIRED, G_MAXINT, &stages, NULL);
 
   if (!nonet_json_member_boolean (answer, "ranked", NONET_JSON_REQUIRED, &ranked, NULL))
     return FALSE;
 
   if (ranked)
-    return nonet_wire_get_int (answer, "rank", G_MAXINT, &ruling->rank, NULL) &&
+    return nonet_json_member_count (answer, "rank", NONET_JSON_REQUIRED, G_MAXINT, &ruling->rank,
+                                    NULL) &&
            nonet_wire_get_time (answer, "time", &ruling->time, NULL) &&
            nonet_wire_get_time (answer, "best", &ruling->best, NULL);
 

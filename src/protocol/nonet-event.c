@@ -65,7 +65,7 @@ nonet_event_read (NonetEvent *self, const char *text, gsize length, GError **err
   if (json_object_has_member (object, "error"))
     return read_error (self, object, error);
 
-  if (!nonet_wire_get_choice (object, "type", types, &self->type, error))
+  if (!nonet_json_member_choice (object, "type", NONET_JSON_REQUIRED, types, &self->type, error))
     return FALSE;
 
   switch (self->type)
@@ -73,9 +73,10 @@ nonet_event_read (NonetEvent *self, const char *text, gsize length, GError **err
     case NONET_EVENT_ROOM:
       return nonet_snapshot_read (&self->room, object, error);
     case NONET_EVENT_PROGRESS:
-      return nonet_wire_get_int (object, "filled", NONET_CELLS, &self->filled, error);
+      return nonet_json_member_count (object, "filled", NONET_JSON_REQUIRED, NONET_CELLS,
+                                      &self->filled, error);
     case NONET_EVENT_ERROR:
-      return nonet_wire_refuse ("error", error);
+      return nonet_json_refuse ("error", error);
     default:
       return TRUE;
     }

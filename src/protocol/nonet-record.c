@@ -36,7 +36,7 @@ read_record (GArray *records, JsonArray *items, guint index, GError **error)
          nonet_json_member_int (item, "stamp", NONET_JSON_OPTIONAL, 0, NONET_RECORD_MAX_STAMP,
                                 &stamp, error) &&
          nonet_json_member_string (item, "value", NONET_JSON_OPTIONAL, &value, error) &&
-         (nonet_records_add (records, key, stamp, value) || nonet_wire_refuse ("records", error));
+         (nonet_records_add (records, key, stamp, value) || nonet_json_refuse ("records", error));
 }
 
 GArray *
@@ -72,7 +72,7 @@ nonet_records_read_page (JsonObject *page, const char **cursor, GError **error)
   JsonArray *items = NULL;
 
   if (!nonet_json_member_string (page, "cursor", NONET_JSON_REQUIRED, cursor, error) ||
-      !(is_short_line (*cursor, NONET_SYNC_MAX_CURSOR) || nonet_wire_refuse ("cursor", error)) ||
+      !(is_short_line (*cursor, NONET_SYNC_MAX_CURSOR) || nonet_json_refuse ("cursor", error)) ||
       !nonet_json_member_array (page, "records", NONET_JSON_REQUIRED, &items, error))
     return NULL;
 

@@ -43,12 +43,16 @@ nonet_request_read (NonetRequest *self, const char *text, gsize length, GError *
 
   *self = (NonetRequest){ 0 };
 
-  return object != NULL && nonet_wire_get_choice (object, "type", types, &self->type, error) &&
-         (!has_round (self) ||
-          nonet_wire_get_int (object, "round", G_MAXINT, &self->round, error)) &&
+  return object != NULL &&
+         nonet_json_member_choice (object, "type", NONET_JSON_REQUIRED, types, &self->type,
+                                   error) &&
+         (!has_round (self) || nonet_json_member_count (object, "round", NONET_JSON_REQUIRED,
+                                                        G_MAXINT, &self->round, error)) &&
          (!has_grid (self) || nonet_wire_get_grid (object, self->grid, error)) &&
          (self->type != NONET_REQUEST_PROGRESS ||
-          nonet_wire_get_int (object, "filled", NONET_CELLS, &self->filled, error)) &&
+          nonet_json_member_count (object, "filled", NONET_JSON_REQUIRED, NONET_CELLS,
+                                   &self->filled, error)) &&
          (self->type != NONET_REQUEST_HINT ||
-          nonet_wire_get_int (object, "number", G_MAXINT, &self->number, error));
+          nonet_json_member_count (object, "number", NONET_JSON_REQUIRED, G_MAXINT, &self->number,
+                                   error));
 }

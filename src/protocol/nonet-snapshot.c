@@ -84,7 +84,8 @@ read_player (JsonObject *room, const char *name, NonetPlayer *player, GError **e
   JsonObject *object = NULL;
 
   if (!nonet_json_member_object (room, name, NONET_JSON_REQUIRED, &object, error) ||
-      !nonet_wire_get_choice (object, "presence", presences, &player->presence, error))
+      !nonet_json_member_choice (object, "presence", NONET_JSON_REQUIRED, presences,
+                                 &player->presence, error))
     return FALSE;
 
   return player->presence == NONET_PRESENCE_EMPTY ||
@@ -92,9 +93,12 @@ read_player (JsonObject *room, const char *name, NonetPlayer *player, GError **e
           nonet_json_member_boolean (object, "ready", NONET_JSON_REQUIRED, &player->ready, error) &&
           nonet_json_member_boolean (object, "rematch", NONET_JSON_REQUIRED, &player->rematch,
                                      error) &&
-          nonet_wire_get_int (object, "filled", NONET_CELLS, &player->filled, error) &&
-          nonet_wire_get_int (object, "hints", NONET_BATTLE_HINTS, &player->n_hints, error) &&
-          nonet_wire_get_int (object, "wins", G_MAXINT, &player->wins, error) &&
+          nonet_json_member_count (object, "filled", NONET_JSON_REQUIRED, NONET_CELLS,
+                                   &player->filled, error) &&
+          nonet_json_member_count (object, "hints", NONET_JSON_REQUIRED, NONET_BATTLE_HINTS,
+                                   &player->n_hints, error) &&
+          nonet_json_member_count (object, "wins", NONET_JSON_REQUIRED, G_MAXINT, &player->wins,
+                                   error) &&
           nonet_wire_get_time (object, "allowance", &player->allowance, error));
 }
 
@@ -104,13 +108,15 @@ nonet_battle_hint_read (NonetBattleHint *hint,
                         const NonetPuzzle *puzzle,
                         GError **error)
 {
-  if (!nonet_wire_get_int (object, "cell", NONET_CELLS - 1, &hint->cell, error) ||
-      !nonet_wire_get_int (object, "digit", NONET_SIDE, &hint->digit, error) ||
+  if (!nonet_json_member_count (object, "cell", NONET_JSON_REQUIRED, NONET_CELLS - 1, &hint->cell,
+                                error) ||
+      !nonet_json_member_count (object, "digit", NONET_JSON_REQUIRED, NONET_SIDE, &hint->digit,
+                                error) ||
       !nonet_json_member_boolean (object, "wrong", NONET_JSON_REQUIRED, &hint->wrong, error))
     return FALSE;
 
   return (puzzle != NULL && hint->digit != 0 && puzzle->givens[hint->cell] == 0) ||
-         nonet_wire_refuse ("hints", error);
+         nonet_json_refuse ("hints", error);
 }
 
 static gboolean
@@ -122,7 +128,7 @@ read_hints (NonetSnapshot *self, JsonObject *object, GError **error)
     return FALSE;
 
   if (json_array_get_length (array) != (guint)self->you.n_hints)
-    return nonet_wire_refuse ("hints", error);
+    return nonet_json_refuse ("hints", error);
 
   for (int i = 0; i < self->you.n_hints; i++)
     {
@@ -145,7 +151,7 @@ read_puzzle (NonetSnapshot *self, JsonObject *object, GError **error)
   self->puzzle = nonet_json_to_puzzle (json_object_get_member (object, "puzzle"), error);
 
   return self->puzzle != NULL &&
-         (self->puzzle->rules->mode == self->category.mode || nonet_wire_refuse ("puzzle", error));
+         (self->puzzle->rules->mode == self->category.mode || nonet_json_refuse ("puzzle", error));
 }
 
 static gboolean
@@ -163,15 +169,19 @@ nonet_snapshot_read (NonetSnapshot *self, JsonObject *object, GError **error)
 {
   return nonet_wire_get_code (object, &self->code, error) &&
          nonet_wire_get_category (object, &self->category, error) &&
-         nonet_wire_get_int (object, "round", G_MAXINT, &self->round, error) &&
-         nonet_wire_get_choice (object, "phase", phases, &self->phase, error) &&
+         nonet_json_member_count (object, "round", NONET_JSON_REQUIRED, G_MAXINT, &self->round,
+                                  error) &&
+         nonet_json_member_choice (object, "phase", NONET_JSON_REQUIRED, phases, &self->phase,
+                                   error) &&
          nonet_wire_get_time (object, "countdown", &self->countdown, error) &&
          nonet_wire_get_time (object, "elapsed", &self->elapsed, error) &&
-         nonet_wire_get_choice (object, "verdict", outcomes, &self->outcome, error) &&
-         nonet_wire_get_choice (object, "reason", reasons, &self->reason, error) &&
+         nonet_json_member_choice (object, "verdict", NONET_JSON_REQUIRED, outcomes, &self->outcome,
+                                   error) &&
+         nonet_json_member_choice (object, "reason", NONET_JSON_REQUIRED, reasons, &self->reason,
+                                   error) &&
          nonet_json_member_boolean (object, "tie", NONET_JSON_OPTIONAL, &self->tie, error) &&
          read_player (object, "you", &self->you, error) &&
          read_player (object, "opponent", &self->opponent, error) &&
          read_puzzle (self, object, error) && read_hints (self, object, error) &&
-         (fits_phase (self) || nonet_wire_refuse ("phase", error));
+         (fits_phase (self) || nonet_json_refuse ("phase", error));
 }

@@ -50,26 +50,6 @@ nonet_wire_parse (const char *text, gsize length, GError **error)
 }
 
 gboolean
-nonet_wire_refuse (const char *name, GError **error)
-{
-  g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-               _ ("“%s” has a value that it cannot have."), name);
-  return FALSE;
-}
-
-gboolean
-nonet_wire_get_int (JsonObject *object, const char *name, int most, int *value, GError **error)
-{
-  gint64 number = 0;
-
-  if (!nonet_json_member_int (object, name, NONET_JSON_REQUIRED, 0, most, &number, error))
-    return FALSE;
-
-  *value = (int)number;
-  return TRUE;
-}
-
-gboolean
 nonet_wire_get_time (JsonObject *object, const char *name, gint64 *value, GError **error)
 {
   return nonet_json_member_int (object, name, NONET_JSON_REQUIRED, 0, TIME_MAX, value, error);
@@ -84,30 +64,11 @@ get_string (JsonObject *object, const char *name, GError **error)
 }
 
 gboolean
-nonet_wire_get_choice (JsonObject *object,
-                       const char *name,
-                       const char *const *ids,
-                       guint *value,
-                       GError **error)
-{
-  const char *id = get_string (object, name, error);
-
-  if (id == NULL)
-    return FALSE;
-
-  for (*value = 0; ids[*value] != NULL; (*value)++)
-    if (g_str_equal (id, ids[*value]))
-      return TRUE;
-
-  return nonet_wire_refuse (name, error);
-}
-
-gboolean
 nonet_wire_get_grid (JsonObject *object, guint8 grid[NONET_CELLS], GError **error)
 {
   const char *text = get_string (object, "grid", error);
 
-  return text != NULL && (nonet_grid_from_text (grid, text) || nonet_wire_refuse ("grid", error));
+  return text != NULL && (nonet_grid_from_text (grid, text) || nonet_json_refuse ("grid", error));
 }
 
 gboolean
@@ -117,8 +78,8 @@ nonet_wire_get_category (JsonObject *object, NonetCategory *category, GError **e
   const char *level = mode != NULL ? get_string (object, "level", error) : NULL;
 
   return level != NULL &&
-         (nonet_mode_from_id (mode, &category->mode) || nonet_wire_refuse ("mode", error)) &&
-         (nonet_level_from_id (level, &category->level) || nonet_wire_refuse ("level", error));
+         (nonet_mode_from_id (mode, &category->mode) || nonet_json_refuse ("mode", error)) &&
+         (nonet_level_from_id (level, &category->level) || nonet_json_refuse ("level", error));
 }
 
 gboolean
@@ -138,7 +99,7 @@ nonet_wire_get_nickname (JsonObject *object, char nickname[NONET_NICKNAME_SIZE],
     return FALSE;
 
   if (!nonet_nickname_fits (text))
-    return nonet_wire_refuse ("nickname", error);
+    return nonet_json_refuse ("nickname", error);
 
   g_strlcpy (nickname, text, NONET_NICKNAME_SIZE);
   return TRUE;
@@ -160,7 +121,7 @@ nonet_wire_get_token (JsonObject *object, char token[NONET_TOKEN_LENGTH + 1], GE
     return FALSE;
 
   g_strlcpy (token, text, NONET_TOKEN_LENGTH + 1);
-  return nonet_token_is_valid (text) || nonet_wire_refuse ("token", error);
+  return nonet_token_is_valid (text) || nonet_json_refuse ("token", error);
 }
 
 gboolean

@@ -23,18 +23,8 @@ JsonObject *nonet_wire_new (void);
 /* Fails with NONET_PROTOCOL_ERROR_VERSION if the object states another version. */
 JsonObject *nonet_wire_parse (const char *text, gsize length, GError **error);
 
-/* Each member is required. A number is from 0 to @most; a choice is an index into @ids. */
-gboolean nonet_wire_get_int (JsonObject *object,
-                             const char *name,
-                             int most,
-                             int *value,
-                             GError **error);
+/* Each member is required.  */
 gboolean nonet_wire_get_time (JsonObject *object, const char *name, gint64 *value, GError **error);
-gboolean nonet_wire_get_choice (JsonObject *object,
-                                const char *name,
-                                const char *const *ids,
-                                guint *value,
-                                GError **error);
 gboolean nonet_wire_get_grid (JsonObject *object, guint8 grid[NONET_CELLS], GError **error);
 gboolean nonet_wire_get_category (JsonObject *object, NonetCategory *category, GError **error);
 gboolean nonet_wire_get_code (JsonObject *object, NonetRoomCode *code, GError **error);
@@ -49,8 +39,6 @@ gboolean nonet_wire_get_token (JsonObject *object,
                                char token[NONET_TOKEN_LENGTH + 1],
                                GError **error);
 gboolean nonet_wire_get_ticket (JsonObject *object, NonetTicket *ticket, GError **error);
-/* Says that the member @name has a value that it cannot have, and returns FALSE. */
-gboolean nonet_wire_refuse (const char *name, GError **error);
 
 void nonet_wire_set_ticket (JsonObject *object, const NonetTicket *ticket);
 void nonet_wire_set_grid (JsonObject *object, const guint8 grid[NONET_CELLS]);

@@ -9,7 +9,7 @@
 #include "core/nonet-move.h"
 #include "formats/nonet-json-member.h"
 
-static const char *const cause_ids[] = { "move", "undo", "redo", "restart", "reveal" };
+static const char *const cause_ids[] = { "move", "undo", "redo", "restart", "reveal", NULL };
 
 /* The layers of a board. A move lists, for each layer that it changed, cells and values in turn. */
 typedef struct
@@ -186,23 +186,14 @@ nonet_board_format_write_timeline (JsonObject *object,
 static gboolean
 read_moment (JsonObject *item, const NonetPuzzle *puzzle, NonetMoment *moment, GError **error)
 {
-  gint64 helps = moment->helps;
-  const char *cause = "";
-
-  if (!nonet_board_format_read (item, puzzle, &moment->board, error) ||
-      !nonet_json_member_int (item, "time", NONET_JSON_REQUIRED, moment->time,
-                              NONET_MAX_STORED_TIME, &moment->time, error) ||
-      !nonet_json_member_int (item, "helps", NONET_JSON_OPTIONAL, 0, G_MAXINT, &helps, error) ||
-      !nonet_json_member_string (item, "cause", NONET_JSON_OPTIONAL, &cause, error))
-    return FALSE;
-
-  moment->helps = (int)helps;
   moment->cause = NONET_CAUSE_MOVE;
-  for (NonetCause i = 0; i < G_N_ELEMENTS (cause_ids); i++)
-    if (g_str_equal (cause, cause_ids[i]))
-      moment->cause = i;
+  nonet_json_member_choice (item, "cause", NONET_JSON_OPTIONAL, cause_ids, &moment->cause, NULL);
 
-  return TRUE;
+  return nonet_board_format_read (item, puzzle, &moment->board, error) &&
+         nonet_json_member_int (item, "time", NONET_JSON_REQUIRED, moment->time,
+                                NONET_MAX_STORED_TIME, &moment->time, error) &&
+         nonet_json_member_count (item, "helps", NONET_JSON_OPTIONAL, G_MAXINT, &moment->helps,
+                                  error);
 }
 
 gboolean
@@ -232,6 +223,5 @@ nonet_board_format_read_timeline (JsonObject *object,
       g_array_append_val (timeline, moment);
     }
 
-  return timeline->len > 0 ||
-         nonet_error_malformed (error, _ ("The value of “%s” is not valid."), "timeline");
+  return timeline->len > 0 || nonet_json_refuse ("timeline", error);
 }

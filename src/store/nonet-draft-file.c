@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nonet-error.h"
 #include "formats/nonet-json-loose.h"
 #include "formats/nonet-json-member.h"
 #include "formats/nonet-json-rules.h"
@@ -51,17 +50,6 @@ write_loaded (JsonObject *object, const NonetSketch *sketch)
     json_object_set_member (object, "loaded", nonet_json_from_puzzle (loaded, NULL));
 }
 
-static void
-write_doubtful (JsonObject *object, NonetCells cells)
-{
-  JsonArray *list = json_array_new ();
-
-  NONET_FOREACH_CELL (cell, cells)
-    json_array_add_int_element (list, cell);
-
-  json_object_set_array_member (object, "doubtful", list);
-}
-
 static JsonObject *
 write_state (const NonetDraftState *state)
 {
@@ -73,7 +61,7 @@ write_state (const NonetDraftState *state)
   nonet_json_set_cages (object, state->sketch.cages, state->sketch.n_cages);
   nonet_json_set_shading (object, &state->sketch.shading);
   write_loaded (object, &state->sketch);
-  write_doubtful (object, state->sketch.doubtful);
+  json_object_set_array_member (object, "doubtful", nonet_json_list_cells (state->sketch.doubtful));
   json_object_set_string_member (object, "title", state->title);
   json_object_set_string_member (object, "author", state->author);
   json_object_set_boolean_member (object, "edited", !state->replaced);
@@ -100,12 +88,6 @@ write_history (gconstpointer data)
   json_object_set_array_member (object, "undone", undone);
 
   return object;
-}
-
-static gboolean
-refuse (const char *name, GError **error)
-{
-  return nonet_error_malformed (error, _ ("The “%s” of a draft cannot be read."), name);
 }
 
 static gboolean
@@ -141,19 +123,19 @@ read_cages (JsonObject *object, NonetSketch *sketch, GError **error)
     {
       NonetCells cells = 0;
       JsonObject *cage;
-      gint64 sum;
+      int sum;
 
       if (!nonet_json_item_object (cages, "cages", i, &cage, error) ||
-          !nonet_json_member_int (cage, "sum", NONET_JSON_REQUIRED, 0, NONET_SKETCH_MAX_SUM, &sum,
-                                  error) ||
+          !nonet_json_member_count (cage, "sum", NONET_JSON_REQUIRED, NONET_SKETCH_MAX_SUM, &sum,
+                                    error) ||
           !read_cells (cage, "cells", &cells, error))
         return FALSE;
 
       if (cells == 0 || (cells & taken) != 0)
-        return refuse ("cages", error);
+        return nonet_json_refuse ("cages", error);
 
       taken |= cells;
-      nonet_sketch_set_cage (sketch, cells, (int)sum);
+      nonet_sketch_set_cage (sketch, cells, sum);
     }
 
   return TRUE;
@@ -165,7 +147,7 @@ add_mode (NonetSketch *sketch, JsonNode *id, GError **error)
   NonetMode mode;
 
   if (nonet_json_loose_text (id) == NULL || !nonet_mode_from_id (nonet_json_loose_text (id), &mode))
-    return refuse ("mode", error);
+    return nonet_json_refuse ("mode", error);
 
   sketch->modes[mode] = mode != NONET_MODE_CLASSIC;
 
@@ -209,7 +191,7 @@ read_loaded (JsonObject *object, NonetSketch *sketch, NonetPuzzle **loaded, GErr
   sketch->position = whole.position;
 
   return memcmp (sketch->givens, whole.givens, sizeof whole.givens) == 0 ||
-         refuse ("loaded", error);
+         nonet_json_refuse ("loaded", error);
 }
 
 static NonetDraftState *
@@ -278,7 +260,8 @@ read_history (JsonObject *object, GError **error)
     return NULL;
 
   n_done = states->len;
-  if (n_done == 0 || !read_states (object, "undone", NONET_JSON_OPTIONAL, states, error))
+  if (!(n_done > 0 || nonet_json_refuse ("drafts", error)) ||
+      !read_states (object, "undone", NONET_JSON_OPTIONAL, states, error))
     return NULL;
 
   return g_memdup2 (&(History){ g_steal_pointer (&states), n_done - 1 }, sizeof (History));

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nonet-error.h"
 #include "engine/nonet-job.h"
 #include "formats/nonet-json-member.h"
 #include "formats/nonet-json.h"
@@ -121,7 +120,7 @@ read_solution (JsonObject *object,
                 NONET_SOLUTIONS_ONE)
     return TRUE;
 
-  return nonet_error_malformed (error, _ ("The value of “%s” is not valid."), "puzzle");
+  return nonet_json_refuse ("puzzle", error);
 }
 
 static gpointer

@@ -21,36 +21,19 @@ read_names (JsonObject *object, NonetResult *result)
   const char *mode = NULL;
   const char *level = NULL;
   const char *day = NULL;
+  const char *key = "";
 
   return nonet_json_member_string (object, "id", NONET_JSON_REQUIRED, &id, NULL) &&
          nonet_json_member_string (object, "mode", NONET_JSON_REQUIRED, &mode, NULL) &&
          nonet_json_member_string (object, "level", NONET_JSON_OPTIONAL, &level, NULL) &&
-         nonet_json_member_string (object, "day", NONET_JSON_OPTIONAL, &day, NULL) && *id != '\0' &&
+         nonet_json_member_string (object, "day", NONET_JSON_OPTIONAL, &day, NULL) &&
+         nonet_json_member_string (object, "puzzle", NONET_JSON_OPTIONAL, &key, NULL) &&
+         *id != '\0' &&
+         g_strlcpy (result->puzzle, key, sizeof result->puzzle) < sizeof result->puzzle &&
          g_strlcpy (result->id, id, sizeof result->id) < sizeof result->id &&
          nonet_mode_from_any_id (mode, &result->category.mode) &&
          (level == NULL || nonet_level_from_id (level, &result->category.level)) &&
          (day == NULL || (level != NULL && nonet_day_from_id (day, &result->day)));
-}
-
-static gboolean
-read_puzzle (JsonObject *object, NonetResult *result)
-{
-  const char *key = "";
-
-  return nonet_json_member_string (object, "puzzle", NONET_JSON_OPTIONAL, &key, NULL) &&
-         g_strlcpy (result->puzzle, key, sizeof result->puzzle) < sizeof result->puzzle;
-}
-
-static gboolean
-read_count (JsonObject *object, const char *name, int *count)
-{
-  gint64 value = 0;
-
-  if (!nonet_json_member_int (object, name, NONET_JSON_OPTIONAL, 0, G_MAXINT, &value, NULL))
-    return FALSE;
-
-  *count = (int)value;
-  return TRUE;
 }
 
 /* A result is worth keeping without it. */
@@ -70,15 +53,17 @@ read_result (JsonObject *object, NonetResult *result)
   *result = (NonetResult){ .category.level = NONET_LEVEL_NONE, .day = NONET_NO_DAY };
   read_utc_offset (object, result);
 
-  return read_names (object, result) && read_puzzle (object, result) &&
+  return read_names (object, result) &&
          nonet_json_member_int (object, "ended", NONET_JSON_REQUIRED, 0, LAST_SECOND,
                                 &result->ended, NULL) &&
          nonet_json_member_int (object, "time", NONET_JSON_REQUIRED, 0, LAST_SECOND, &result->time,
                                 NULL) &&
          nonet_json_member_boolean (object, "won", NONET_JSON_REQUIRED, &result->won, NULL) &&
          nonet_json_member_boolean (object, "helped", NONET_JSON_REQUIRED, &result->helped, NULL) &&
-         read_count (object, "mistakes", &result->mistakes) &&
-         read_count (object, "hints", &result->hints);
+         nonet_json_member_count (object, "mistakes", NONET_JSON_OPTIONAL, G_MAXINT,
+                                  &result->mistakes, NULL) &&
+         nonet_json_member_count (object, "hints", NONET_JSON_OPTIONAL, G_MAXINT, &result->hints,
+                                  NULL);
 }
 
 /* Logs that were joined after passing through an editor can have such a mark on any line. */

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nonet-error.h"
 #include "core/nonet-log.h"
 #include "formats/nonet-json-member.h"
 #include "formats/nonet-json.h"
@@ -18,9 +17,9 @@
 
 /* Far beyond any real game, and far enough below the limits of the types to keep counting. */
 #define MAX_COUNT (G_MAXINT / 2)
-#define MAX_LONG_COUNT (G_GINT64_CONSTANT (1) << 48)
+#define MAX_REVISION (G_GINT64_CONSTANT (1) << 48)
 
-static const char *const status_ids[] = { "playing", "paused", "won", "revealed" };
+static const char *const status_ids[] = { "playing", "paused", "won", "revealed", NULL };
 
 static JsonObject *
 write_move (const NonetTurn *from, const NonetTurn *to)
@@ -38,18 +37,11 @@ write_move (const NonetTurn *from, const NonetTurn *to)
 static gboolean
 read_move (JsonObject *move, const NonetGameState *state, NonetTurn *turn, GError **error)
 {
-  gint64 mistakes = turn->restart_mistakes;
-
-  if (!nonet_board_format_read (move, state->puzzle, &turn->board, error) ||
-      !nonet_json_member_int (move, "restart-time", NONET_JSON_OPTIONAL, 0, state->elapsed,
-                              &turn->restart_time, error) ||
-      !nonet_json_member_int (move, "restart-mistakes", NONET_JSON_OPTIONAL, 0, state->mistakes,
-                              &mistakes, error))
-    return FALSE;
-
-  turn->restart_mistakes = (int)mistakes;
-
-  return TRUE;
+  return nonet_board_format_read (move, state->puzzle, &turn->board, error) &&
+         nonet_json_member_int (move, "restart-time", NONET_JSON_OPTIONAL, 0, state->elapsed,
+                                &turn->restart_time, error) &&
+         nonet_json_member_count (move, "restart-mistakes", NONET_JSON_OPTIONAL, state->mistakes,
+                                  &turn->restart_mistakes, error);
 }
 
 /* The moves after the first @n_kept. */
@@ -117,40 +109,6 @@ write_play (JsonObject *object, const NonetGameState *state, guint n_kept)
     json_object_set_string_member (object, "explained", nonet_technique_get_id (state->explained));
 }
 
-static gboolean
-refuse (const char *member, GError **error)
-{
-  return nonet_error_malformed (error, _ ("The value of “%s” is not valid."), member);
-}
-
-static gboolean
-read_count (JsonObject *object, const char *name, gint64 most, int *count, GError **error)
-{
-  gint64 value;
-
-  if (!nonet_json_member_int (object, name, NONET_JSON_REQUIRED, 0, most, &value, error))
-    return FALSE;
-
-  *count = (int)value;
-
-  return TRUE;
-}
-
-static gboolean
-read_status (JsonObject *object, NonetGameStatus *status, GError **error)
-{
-  const char *id;
-
-  if (!nonet_json_member_string (object, "state", NONET_JSON_REQUIRED, &id, error))
-    return FALSE;
-
-  for (*status = 0; *status < G_N_ELEMENTS (status_ids); (*status)++)
-    if (g_str_equal (id, status_ids[*status]))
-      return TRUE;
-
-  return refuse ("state", error);
-}
-
 /* A technique that only a later release knows is no reason to refuse a game. */
 static gboolean
 read_explained (JsonObject *object, NonetGameState *state, GError **error)
@@ -175,24 +133,30 @@ read_play (JsonObject *object, NonetGameState *state, guint n_before, GError **e
   gint64 played = state->played / G_TIME_SPAN_MILLISECOND;
   int position;
 
-  if (!nonet_json_member_int (object, "revision", NONET_JSON_REQUIRED, 0, MAX_LONG_COUNT,
+  if (!nonet_json_member_int (object, "revision", NONET_JSON_REQUIRED, 0, MAX_REVISION,
                               &state->revision, error) ||
-      !nonet_json_member_int (object, "elapsed", NONET_JSON_REQUIRED, 0, MAX_LONG_COUNT,
+      !nonet_json_member_int (object, "elapsed", NONET_JSON_REQUIRED, 0, NONET_MAX_STORED_TIME,
                               &state->elapsed, error) ||
-      !nonet_json_member_int (object, "played", NONET_JSON_OPTIONAL, 0, MAX_LONG_COUNT, &played,
-                              error) ||
-      !(state->refereed || read_status (object, &state->status, error)) ||
-      !read_count (object, "mistakes", MAX_COUNT, &state->mistakes, error) ||
-      !read_count (object, "hints", MAX_COUNT, &state->hints, error) ||
-      !read_count (object, "helps", MAX_COUNT, &state->helps, error) ||
+      !nonet_json_member_int (object, "played", NONET_JSON_OPTIONAL, 0, NONET_MAX_STORED_TIME,
+                              &played, error) ||
+      !(state->refereed || nonet_json_member_choice (object, "state", NONET_JSON_REQUIRED,
+                                                     status_ids, &state->status, error)) ||
+      !nonet_json_member_count (object, "mistakes", NONET_JSON_REQUIRED, MAX_COUNT,
+                                &state->mistakes, error) ||
+      !nonet_json_member_count (object, "hints", NONET_JSON_REQUIRED, MAX_COUNT, &state->hints,
+                                error) ||
+      !nonet_json_member_count (object, "helps", NONET_JSON_REQUIRED, MAX_COUNT, &state->helps,
+                                error) ||
       !nonet_json_member_boolean (object, "known", NONET_JSON_OPTIONAL, &state->known, error) ||
       !nonet_json_member_boolean (object, "practice", NONET_JSON_OPTIONAL, &state->uncounted,
                                   error) ||
       !read_explained (object, state, error) ||
-      !read_count (object, "cursor", NONET_CELLS - 1, &state->cursor, error) ||
+      !nonet_json_member_count (object, "cursor", NONET_JSON_REQUIRED, NONET_CELLS - 1,
+                                &state->cursor, error) ||
       !nonet_json_get_grid (object, "exposed", state->exposed, error) ||
       !read_moves (object, state, error) ||
-      !read_count (object, "position", n_before + state->history.turns->len - 1, &position, error))
+      !nonet_json_member_count (object, "position", NONET_JSON_REQUIRED,
+                                (int)(n_before + state->history.turns->len - 1), &position, error))
     return FALSE;
 
   state->played = played * G_TIME_SPAN_MILLISECOND;
@@ -219,7 +183,7 @@ read_day (JsonObject *save, NonetGameState *state, GError **error)
   return nonet_json_member_string (save, "day", NONET_JSON_OPTIONAL, &id, error) &&
          (id == NULL ||
           (state->puzzle->level != NONET_LEVEL_NONE && nonet_day_from_id (id, &state->day)) ||
-          refuse ("day", error));
+          nonet_json_refuse ("day", error));
 }
 
 static NonetGameState *
@@ -241,7 +205,7 @@ read_puzzle (JsonObject *save, gboolean refereed, GError **error)
 
   if (!nonet_puzzle_is_solution (puzzle, solution))
     {
-      refuse ("solution", error);
+      nonet_json_refuse ("solution", error);
       return NULL;
     }
 
@@ -279,7 +243,7 @@ read_save (JsonObject *save, gboolean refereed, GError **error)
 
   if (!nonet_json_check_version (save, VERSION, error) ||
       !nonet_json_member_string (save, "id", NONET_JSON_REQUIRED, &id, error) ||
-      !(g_uuid_string_is_valid (id) || refuse ("id", error)))
+      !(g_uuid_string_is_valid (id) || nonet_json_refuse ("id", error)))
     return NULL;
 
   state = read_puzzle (save, refereed, error);
@@ -347,7 +311,8 @@ apply_patch (NonetGameState *state, JsonObject *patch)
       !nonet_json_member_string (patch, "id", NONET_JSON_REQUIRED, &id, NULL) ||
       !g_str_equal (id, state->id) ||
       !nonet_json_member_int (patch, "revision", NONET_JSON_REQUIRED, next, next, &next, NULL) ||
-      !read_count (patch, "kept", turns->len - 1, &n_kept, NULL))
+      !nonet_json_member_count (patch, "kept", NONET_JSON_REQUIRED, (int)turns->len - 1, &n_kept,
+                                NULL))
     return;
 
   /* The patch is tried on the end of the history alone, so its cost does not grow with the rest. */

@@ -35,9 +35,9 @@ get_stage (NonetCall *call, Stage *stage, GError **error)
 
   return nonet_call_get_string (call, "day", &date, error) &&
          nonet_call_get_string (call, "level", &level, error) &&
-         (nonet_day_from_id (date, &stage->day) || nonet_wire_refuse ("day", error)) &&
+         (nonet_day_from_id (date, &stage->day) || nonet_json_refuse ("day", error)) &&
          ((nonet_level_from_id (level, &stage->level) && stage->level < NONET_N_STAGES) ||
-          nonet_wire_refuse ("level", error)) &&
+          nonet_json_refuse ("level", error)) &&
          nonet_json_member_boolean (call->request, "helped", NONET_JSON_OPTIONAL, &stage->helped,
                                     error) &&
          nonet_json_member_int (call->request, "ended", NONET_JSON_OPTIONAL, 0, G_MAXINT64,

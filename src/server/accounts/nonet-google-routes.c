@@ -76,7 +76,7 @@ add_nonce (NonetCall *call, GError **error)
   json_object_set_string_member (call->answer, "nonce", nonce);
 
   return nonet_call_get_string (call, "challenge", &challenge, error) &&
-         (nonet_oauth_challenge_is_valid (challenge) || nonet_wire_refuse ("challenge", error)) &&
+         (nonet_oauth_challenge_is_valid (challenge) || nonet_json_refuse ("challenge", error)) &&
          nonet_json_member_int (call->request, "port", NONET_JSON_REQUIRED, 1, G_MAXUINT16, &port,
                                 error) &&
          nonet_database_run (call->database, error,

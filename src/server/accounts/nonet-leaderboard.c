@@ -201,26 +201,14 @@ get_board (NonetCall *call, NonetLeaderboard *board, GError **error)
   NonetCategory category;
   guint choice;
 
-  if (!nonet_wire_get_choice (call->request, "board", ids, &choice, error))
+  if (!nonet_json_member_choice (call->request, "board", NONET_JSON_REQUIRED, ids, &choice, error))
     return FALSE;
 
   *board = (NonetLeaderboard){ ids[choice], choice > 0 ? nonet_call_get_today (call) : 0 };
 
   return choice > 0 ||
          (nonet_call_get_string (call, "kind", &board->name, error) &&
-          (nonet_category_from_id (board->name, &category) || nonet_wire_refuse ("kind", error)));
-}
-
-static gboolean
-get_scope (NonetCall *call, gboolean *friends_only, GError **error)
-{
-  const char *scope = "everyone";
-
-  if (!nonet_json_member_string (call->request, "scope", NONET_JSON_OPTIONAL, &scope, error))
-    return FALSE;
-
-  *friends_only = g_str_equal (scope, "friends");
-  return *friends_only || g_str_equal (scope, "everyone") || nonet_wire_refuse ("scope", error);
+          (nonet_category_from_id (board->name, &category) || nonet_json_refuse ("kind", error)));
 }
 
 static gboolean
@@ -230,7 +218,7 @@ get_page (NonetCall *call, gint64 *page, GError **error)
 
   return nonet_json_member_string (call->request, "page", NONET_JSON_OPTIONAL, &text, error) &&
          (g_ascii_string_to_signed (text, 10, 0, G_MAXINT, page, NULL) ||
-          nonet_wire_refuse ("page", error));
+          nonet_json_refuse ("page", error));
 }
 
 static gboolean
@@ -260,16 +248,19 @@ show_own_standing (NonetCall *call, const Page *page, GError **error)
 static gboolean
 show (NonetCall *call, GError **error)
 {
+  static const char *const scopes[] = { "everyone", "friends", NULL };
   JsonArray *entries = json_array_new ();
   NonetLeaderboard board;
   NonetPlacing standing = { 0 };
-  gboolean friends_only;
+  guint friends_only = FALSE;
   gint64 number = 0;
   Page page;
 
   json_object_set_array_member (call->answer, "entries", entries);
 
-  if (!get_board (call, &board, error) || !get_scope (call, &friends_only, error) ||
+  if (!get_board (call, &board, error) ||
+      !nonet_json_member_choice (call->request, "scope", NONET_JSON_OPTIONAL, scopes, &friends_only,
+                                 error) ||
       !get_page (call, &number, error))
     return FALSE;
 

@@ -249,8 +249,9 @@ read_hint_request (NonetCall *call, GError **error)
 {
   HintJob *job = nonet_call_set_data (call, g_new0 (HintJob, 1), hint_job_free);
 
-  return nonet_wire_get_int (call->request, "number", G_MAXINT, &job->number, error) &&
-         (job->number > 0 || nonet_wire_refuse ("number", error)) &&
+  return nonet_json_member_count (call->request, "number", NONET_JSON_REQUIRED, G_MAXINT,
+                                  &job->number, error) &&
+         (job->number > 0 || nonet_json_refuse ("number", error)) &&
          nonet_wire_get_grid (call->request, job->grid, error) &&
          read_open_game (call, &job->game, error);
 }
@@ -331,7 +332,8 @@ submit (NonetCall *call, GError **error)
 
   if (!nonet_wire_get_grid (call->request, grid, error) ||
       !nonet_wire_get_time (call->request, "time", &time, error) ||
-      !nonet_wire_get_int (call->request, "hints", G_MAXINT, &hints, error) ||
+      !nonet_json_member_count (call->request, "hints", NONET_JSON_REQUIRED, G_MAXINT, &hints,
+                                error) ||
       !read_game (call, &game, error))
     return FALSE;
 
