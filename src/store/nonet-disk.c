@@ -34,8 +34,8 @@ make_folder_of (const char *path, GError **error)
   return g_mkdir_with_parents (folder, FOLDER_MODE) == 0 || fail_with_errno (error);
 }
 
-char *
-nonet_disk_read_text (const char *path, gsize *length, GError **error)
+static char *
+read_text (const char *path, gsize *length, GError **error)
 {
   g_autoptr (GError) failure = NULL;
   char *text = NULL;
@@ -51,27 +51,68 @@ nonet_disk_read_text (const char *path, gsize *length, GError **error)
   return text;
 }
 
+JsonObject *
+nonet_disk_parse (const char *text, gsize length, GError **error)
+{
+  g_autoptr (JsonNode) node = nonet_json_parse (text, length, error);
+
+  if (node == NULL || (!JSON_NODE_HOLDS_OBJECT (node) &&
+                       !nonet_error_malformed (error, _ ("The file does not hold a JSON object."))))
+    return NULL;
+
+  return json_node_dup_object (node);
+}
+
 gpointer
 nonet_disk_read (const char *path, const char *text, const NonetFileFormat *format, GError **error)
 {
   gsize length = text != NULL ? strlen (text) : 0;
-  g_autofree char *contents =
-      text != NULL ? g_strdup (text) : nonet_disk_read_text (path, &length, error);
-  g_autoptr (JsonNode) node = contents != NULL ? nonet_json_parse (contents, length, error) : NULL;
+  g_autofree char *contents = text != NULL ? g_strdup (text) : read_text (path, &length, error);
+  g_autoptr (JsonObject) object =
+      contents != NULL ? nonet_disk_parse (contents, length, error) : NULL;
   gpointer value = NULL;
 
-  if (node == NULL)
-    return NULL;
-
-  if (!JSON_NODE_HOLDS_OBJECT (node))
-    nonet_error_malformed (error, _ ("The file does not hold a JSON object."));
-  else if (nonet_json_check_version (json_node_get_object (node), format->version, error))
-    value = format->read (json_node_get_object (node), error);
+  if (object != NULL && nonet_json_check_version (object, format->version, error))
+    value = format->read (object, error);
 
   if (value != NULL && format->complete != NULL)
     format->complete (value, path);
 
   return value;
+}
+
+/* A power cut can leave zero bytes, which end a line too, as does a carriage return. */
+static void
+split_line (char *text, gssize length, NonetLineFunc func, gpointer data)
+{
+  for (char *line = text, *end; line < text + length; line = end + 1)
+    {
+      end = line + strcspn (line, "\r\n");
+      *end = '\0';
+      if (end > line)
+        func (line, data);
+    }
+}
+
+gboolean
+nonet_disk_read_lines (const char *path, NonetLineFunc func, gpointer data, GError **error)
+{
+  FILE *file = g_fopen (path, "re");
+  g_autofree char *text = NULL;
+  gsize size = 0;
+  gssize length;
+  gboolean ok;
+
+  if (file == NULL)
+    return errno == ENOENT || errno == ENOTDIR || fail_with_errno (error);
+
+  while ((length = getline (&text, &size, file)) > 0)
+    split_line (text, length, func, data);
+
+  ok = feof (file) || fail_with_errno (error);
+  (void)fclose (file);
+
+  return ok;
 }
 
 gboolean

@@ -18,14 +18,22 @@ typedef struct
   void (*complete) (gpointer value, const char *path);
 } NonetFileFormat;
 
-/* Both give NULL, and no error, if there is no such file. A @text, unless NULL, is read in the
- * place of the file's contents.
+/* NULL, and no error, if there is no such file. A @text, unless NULL, is read in the place of the
+ * file's contents. An error is a G_FILE_ERROR if the system refused, and otherwise about the text.
  */
-char *nonet_disk_read_text (const char *path, gsize *length, GError **error);
 gpointer nonet_disk_read (const char *path,
                           const char *text,
                           const NonetFileFormat *format,
                           GError **error);
+
+/* Calls @func for each line that is not empty. A missing file has none. */
+typedef void (*NonetLineFunc) (const char *line, gpointer data);
+gboolean nonet_disk_read_lines (const char *path,
+                                NonetLineFunc func,
+                                gpointer data,
+                                GError **error);
+/* The object that is a file's text, or one line of it. */
+JsonObject *nonet_disk_parse (const char *text, gsize length, GError **error);
 
 /* Both make the folders that are missing. Replacing is atomic and durable. Appending adds a newline
  * after @lines, and one before them if a failed append has left half a line.

@@ -4,50 +4,48 @@
 
 #include "formats/nonet-json-member.h"
 #include "store/nonet-disk.h"
+#include "store/nonet-text-hash.h"
 
 #define FORMAT_VERSION 1
 
 /* A result can have two owners, since a server that moves gives its accounts new names. */
 struct _NonetOwners
 {
-  GHashTable *ids; /* by owner, a set of ids */
+  GHashTable *ids; /* by owner, a set of the hashes of ids */
 };
 
 static GHashTable *
 ensure_ids (NonetOwners *self, const char *owner)
 {
   if (!g_hash_table_contains (self->ids, owner))
-    g_hash_table_insert (self->ids, g_strdup (owner),
-                         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL));
+    g_hash_table_insert (self->ids, g_strdup (owner), g_hash_table_new (NULL, NULL));
 
   return g_hash_table_lookup (self->ids, owner);
 }
 
-/* The version is not checked: a result that a later release gave away must not pass for free. */
+/* The version is not checked, or a result whose owner a later release wrote would seem unowned. */
 static void
-read_line (NonetOwners *self, const char *line)
+read_line (const char *line, gpointer data)
 {
-  g_autoptr (JsonNode) node = nonet_json_parse (line, strlen (line), NULL);
+  NonetOwners *self = data;
+  g_autoptr (JsonObject) object = nonet_disk_parse (line, strlen (line), NULL);
   gboolean deleted = FALSE;
   const char *owner;
   JsonArray *ids;
 
-  if (node == NULL || !JSON_NODE_HOLDS_OBJECT (node) ||
-      !nonet_json_member_string (json_node_get_object (node), "owner", NONET_JSON_REQUIRED, &owner,
-                                 NULL) ||
-      !nonet_json_member_array (json_node_get_object (node), "results", NONET_JSON_REQUIRED, &ids,
-                                NULL))
+  if (object == NULL ||
+      !nonet_json_member_string (object, "owner", NONET_JSON_REQUIRED, &owner, NULL) ||
+      !nonet_json_member_array (object, "results", NONET_JSON_REQUIRED, &ids, NULL))
     return;
 
-  nonet_json_member_boolean (json_node_get_object (node), "deleted", NONET_JSON_OPTIONAL, &deleted,
-                             NULL);
+  nonet_json_member_boolean (object, "deleted", NONET_JSON_OPTIONAL, &deleted, NULL);
   if (deleted)
     g_hash_table_remove (self->ids, owner);
 
   for (guint i = 0; i < json_array_get_length (ids); i++)
     if (json_node_get_value_type (json_array_get_element (ids, i)) == G_TYPE_STRING)
       g_hash_table_add (ensure_ids (self, owner),
-                        g_strdup (json_array_get_string_element (ids, i)));
+                        nonet_text_hash (json_array_get_string_element (ids, i)));
 }
 
 NonetOwners *
@@ -64,26 +62,9 @@ nonet_owners_new (void)
 NonetOwners *
 nonet_owners_read (const char *path, GError **error)
 {
-  GError *failure = NULL;
-  gsize length = 0;
-  g_autofree char *text = nonet_disk_read_text (path, &length, &failure);
-  NonetOwners *self;
+  g_autoptr (NonetOwners) self = nonet_owners_new ();
 
-  if (failure != NULL)
-    {
-      g_propagate_error (error, failure);
-      return NULL;
-    }
-
-  self = nonet_owners_new ();
-  for (gsize start = 0, end; start < length; start = end + 1)
-    {
-      end = start + strcspn (text + start, "\r\n");
-      text[end] = '\0';
-      read_line (self, text + start);
-    }
-
-  return self;
+  return nonet_disk_read_lines (path, read_line, self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void
@@ -112,7 +93,7 @@ nonet_owners_add (NonetOwners *self, const char *owner, const char *const *ids)
   g_autoptr (JsonArray) added = json_array_new ();
 
   for (; *ids != NULL; ids++)
-    if (g_hash_table_add (ensure_ids (self, owner), g_strdup (*ids)))
+    if (g_hash_table_add (ensure_ids (self, owner), nonet_text_hash (*ids)))
       json_array_add_string_element (added, *ids);
 
   return json_array_get_length (added) > 0 ? line_new (owner, g_steal_pointer (&added)) : NULL;
@@ -129,21 +110,22 @@ nonet_owners_remove (NonetOwners *self, const char *owner)
   return line;
 }
 
+static void
+add_id (gpointer id, gpointer value, gpointer ids)
+{
+  g_hash_table_add (ids, id);
+}
+
+static void
+add_ids (gpointer owner, gpointer ids, gpointer self)
+{
+  g_hash_table_foreach (ids, add_id, ensure_ids (self, owner));
+}
+
 void
 nonet_owners_merge (NonetOwners *self, const NonetOwners *other)
 {
-  GHashTableIter iter;
-  gpointer owner;
-  gpointer set;
-
-  g_hash_table_iter_init (&iter, other->ids);
-  while (g_hash_table_iter_next (&iter, &owner, &set))
-    {
-      g_autofree gpointer *ids = g_hash_table_get_keys_as_array (set, NULL);
-
-      for (gpointer *id = ids; *id != NULL; id++)
-        g_hash_table_add (ensure_ids (self, owner), g_strdup (*id));
-    }
+  g_hash_table_foreach (other->ids, add_ids, self);
 }
 
 gboolean
@@ -151,7 +133,7 @@ nonet_owners_has (const NonetOwners *self, const char *owner, const char *id)
 {
   GHashTable *ids = g_hash_table_lookup (self->ids, owner);
 
-  return ids != NULL && g_hash_table_contains (ids, id);
+  return ids != NULL && g_hash_table_contains (ids, nonet_text_hash (id));
 }
 
 static gboolean
@@ -163,5 +145,5 @@ holds_id (gpointer owner, gpointer ids, gpointer id)
 gboolean
 nonet_owners_has_any (const NonetOwners *self, const char *id)
 {
-  return g_hash_table_find (self->ids, holds_id, (gpointer)id) != NULL;
+  return g_hash_table_find (self->ids, holds_id, nonet_text_hash (id)) != NULL;
 }

@@ -5,6 +5,7 @@
 #include "core/nonet-error.h"
 #include "formats/nonet-json-member.h"
 #include "store/nonet-disk.h"
+#include "store/nonet-text-hash.h"
 
 /* A result of one of the four modes is written at the first, which every release counts. */
 #define FIRST_VERSION 1
@@ -48,6 +49,22 @@ read_utc_offset (JsonObject *object, NonetResult *result)
 }
 
 static gboolean
+read_outcome (JsonObject *object, NonetResult *result)
+{
+  gboolean won;
+  gboolean helped;
+
+  if (!nonet_json_member_boolean (object, "won", NONET_JSON_REQUIRED, &won, NULL) ||
+      !nonet_json_member_boolean (object, "helped", NONET_JSON_REQUIRED, &helped, NULL))
+    return FALSE;
+
+  result->won = won;
+  result->helped = helped;
+
+  return TRUE;
+}
+
+static gboolean
 read_result (JsonObject *object, NonetResult *result)
 {
   *result = (NonetResult){ .category.level = NONET_LEVEL_NONE, .day = NONET_NO_DAY };
@@ -58,8 +75,7 @@ read_result (JsonObject *object, NonetResult *result)
                                 &result->ended, NULL) &&
          nonet_json_member_int (object, "time", NONET_JSON_REQUIRED, 0, LAST_SECOND, &result->time,
                                 NULL) &&
-         nonet_json_member_boolean (object, "won", NONET_JSON_REQUIRED, &result->won, NULL) &&
-         nonet_json_member_boolean (object, "helped", NONET_JSON_REQUIRED, &result->helped, NULL) &&
+         read_outcome (object, result) &&
          nonet_json_member_count (object, "mistakes", NONET_JSON_OPTIONAL, G_MAXINT,
                                   &result->mistakes, NULL) &&
          nonet_json_member_count (object, "hints", NONET_JSON_OPTIONAL, G_MAXINT, &result->hints,
@@ -76,51 +92,55 @@ skip_byte_order_mark (const char *line)
 static gboolean
 parse_line (const char *line, NonetResult *result, gboolean *has_newer)
 {
-  g_autoptr (JsonNode) node = nonet_json_parse (line, strlen (line), NULL);
+  g_autoptr (JsonObject) object = nonet_disk_parse (line, strlen (line), NULL);
   g_autoptr (GError) error = NULL;
 
-  if (node == NULL || !JSON_NODE_HOLDS_OBJECT (node))
+  if (object == NULL)
     return FALSE;
 
-  if (!nonet_json_check_version (json_node_get_object (node), FORMAT_VERSION, &error))
+  if (!nonet_json_check_version (object, FORMAT_VERSION, &error))
     {
       *has_newer |= g_error_matches (error, NONET_ERROR, NONET_ERROR_TOO_NEW);
       return FALSE;
     }
 
-  return read_result (json_node_get_object (node), result);
+  return read_result (object, result);
 }
 
-/* FALSE if the id is there already. */
-static gboolean
-index_result (NonetResultLog *self, const NonetResult *result)
+static void
+index_puzzle (NonetResultLog *self, const NonetResult *result)
 {
-  if (g_hash_table_contains (self->ids, result->id))
-    return FALSE;
+  gpointer key = nonet_text_hash (result->puzzle);
 
-  g_hash_table_insert (self->ids, g_strdup (result->id), GSIZE_TO_POINTER (result->ended));
-  if (!g_hash_table_lookup (self->puzzles, result->puzzle))
-    g_hash_table_insert (self->puzzles, g_strdup (result->puzzle), GINT_TO_POINTER (result->won));
-
-  return TRUE;
+  if (!g_hash_table_lookup (self->puzzles, key))
+    g_hash_table_insert (self->puzzles, key, GINT_TO_POINTER (result->won));
 }
 
-static gboolean
-read_line (NonetResultLog *self, const char *line)
+/* Appends @result to @results, unless the log has its id already. */
+static void
+take_if_new (NonetResultLog *self, const NonetResult *result, GArray *results)
 {
+  if (!g_hash_table_add (self->ids, nonet_text_hash (result->id)))
+    return;
+
+  index_puzzle (self, result);
+  g_array_append_vals (results, result, 1);
+}
+
+static void
+read_line (const char *line, gpointer data)
+{
+  NonetResultLog *self = data;
   NonetResult result;
 
-  if (!parse_line (skip_byte_order_mark (line), &result, &self->has_newer))
-    return FALSE;
-
-  if (index_result (self, &result))
-    g_array_append_val (self->results, result);
-
-  return TRUE;
+  if (parse_line (skip_byte_order_mark (line), &result, &self->has_newer))
+    take_if_new (self, &result, self->results);
+  else
+    self->n_skipped++;
 }
 
 static int
-compare_endings (gconstpointer a, gconstpointer b)
+compare_endings (gconstpointer a, gconstpointer b, gpointer unused)
 {
   const NonetResult *first = a;
   const NonetResult *second = b;
@@ -134,8 +154,8 @@ nonet_result_log_new (void)
   NonetResultLog *self = g_new0 (NonetResultLog, 1);
 
   self->results = g_array_new (FALSE, FALSE, sizeof (NonetResult));
-  self->ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->puzzles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->ids = g_hash_table_new (NULL, NULL);
+  self->puzzles = g_hash_table_new (NULL, NULL);
 
   return self;
 }
@@ -149,61 +169,24 @@ nonet_result_log_free (NonetResultLog *self)
   g_free (self);
 }
 
-const NonetResult *
-nonet_result_log_find (const NonetResultLog *self, const char *id)
-{
-  const NonetResult *all = (gconstpointer)self->results->data;
-  guint first = 0;
-  gpointer ended;
-
-  if (!g_hash_table_lookup_extended (self->ids, id, NULL, &ended))
-    return NULL;
-
-  for (guint end = self->results->len; first < end;)
-    {
-      guint middle = first + (end - first) / 2;
-
-      if (all[middle].ended < (gint64)GPOINTER_TO_SIZE (ended))
-        first = middle + 1;
-      else
-        end = middle;
-    }
-
-  while (!g_str_equal (all[first].id, id))
-    first++;
-
-  return &all[first];
-}
-
 gboolean
-nonet_result_log_add (NonetResultLog *self, const NonetResult *result)
+nonet_result_log_has (const NonetResultLog *self, const char *id)
 {
-  guint place = self->results->len;
-
-  if (!index_result (self, result))
-    return FALSE;
-
-  while (place > 0 && g_array_index (self->results, NonetResult, place - 1).ended > result->ended)
-    place--;
-
-  g_array_insert_vals (self->results, place, result, 1);
-
-  return TRUE;
+  return g_hash_table_contains (self->ids, nonet_text_hash (id));
 }
 
 /* From the back, so that each result that is there moves once. */
 guint
-nonet_result_log_merge (NonetResultLog *self, const GArray *results)
+nonet_result_log_add (NonetResultLog *self, const NonetResult *results, guint n)
 {
   g_autoptr (GArray) fresh = g_array_new (FALSE, FALSE, sizeof (NonetResult));
   guint n_old = self->results->len;
   NonetResult *all;
 
-  for (guint i = 0; i < results->len; i++)
-    if (index_result (self, &g_array_index (results, NonetResult, i)))
-      g_array_append_vals (fresh, &g_array_index (results, NonetResult, i), 1);
+  for (guint i = 0; i < n; i++)
+    take_if_new (self, &results[i], fresh);
 
-  g_array_sort (fresh, compare_endings);
+  g_array_sort_with_data (fresh, compare_endings, NULL);
   g_array_set_size (self->results, n_old + fresh->len);
   all = (gpointer)self->results->data;
 
@@ -211,12 +194,46 @@ nonet_result_log_merge (NonetResultLog *self, const GArray *results)
     {
       const NonetResult *latest = &g_array_index (fresh, NonetResult, n_fresh - 1);
 
-      for (; n_old > 0 && all[n_old - 1].ended > latest->ended; n_old--)
+      for (; n_old > self->n_hidden && all[n_old - 1].ended > latest->ended; n_old--)
         all[n_old + n_fresh - 1] = all[n_old - 1];
       all[n_old + n_fresh - 1] = *latest;
     }
 
   return fresh->len;
+}
+
+gboolean
+nonet_result_log_hide (NonetResultLog *self, NonetResultFilter hides, gpointer data)
+{
+  NonetResult *all = (gpointer)self->results->data;
+  guint n_hidden = self->results->len;
+  gboolean changed = FALSE;
+
+  for (guint i = self->results->len; i-- > 0;)
+    {
+      NonetResult result = all[i];
+      gboolean hidden = hides (&result, data);
+
+      changed |= hidden != (i < self->n_hidden);
+      if (!hidden)
+        {
+          all[i] = all[--n_hidden];
+          all[n_hidden] = result;
+        }
+    }
+
+  if (!changed)
+    return FALSE;
+
+  self->n_hidden = n_hidden;
+  g_qsort_with_data (all + n_hidden, (int)(self->results->len - n_hidden), sizeof *all,
+                     compare_endings, NULL);
+
+  g_hash_table_remove_all (self->puzzles);
+  for (guint i = n_hidden; i < self->results->len; i++)
+    index_puzzle (self, &all[i]);
+
+  return TRUE;
 }
 
 const char *
@@ -233,28 +250,11 @@ NonetResultLog *
 nonet_result_log_read (const char *path, GError **error)
 {
   g_autoptr (NonetResultLog) self = nonet_result_log_new ();
-  g_autoptr (GError) failure = NULL;
-  gsize length = 0;
-  g_autofree char *text = nonet_disk_read_text (path, &length, &failure);
 
-  if (failure != NULL)
-    {
-      g_propagate_error (error, g_steal_pointer (&failure));
-      return NULL;
-    }
+  if (!nonet_disk_read_lines (path, read_line, self, error))
+    return NULL;
 
-  for (gsize start = 0, end = 0; start < length; start = ++end)
-    {
-      /* A power cut can leave zero bytes, which end a line too. */
-      while (text[end] != '\0' && text[end] != '\n' && text[end] != '\r')
-        end++;
-      text[end] = '\0';
-
-      if (end > start && !read_line (self, text + start))
-        self->n_skipped++;
-    }
-
-  g_array_sort (self->results, compare_endings);
+  g_array_sort_with_data (self->results, compare_endings, NULL);
 
   return g_steal_pointer (&self);
 }

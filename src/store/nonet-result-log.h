@@ -11,9 +11,10 @@
 
 typedef struct
 {
-  GArray *results;     /* of NonetResult, oldest first */
-  GHashTable *ids;     /* by each, when its result ended */
-  GHashTable *puzzles; /* by the key of each that was played, whether it has been won */
+  GArray *results; /* of NonetResult: first the hidden ones, and then the others, oldest first */
+  guint n_hidden;
+  GHashTable *ids;     /* the hashes of all */
+  GHashTable *puzzles; /* by the hash of a key, whether it was won; hidden results do not count */
   guint n_skipped;     /* lines that could not be used */
   gboolean has_newer;  /* some of them need a later release */
 } NonetResultLog;
@@ -21,13 +22,13 @@ typedef struct
 NonetResultLog *nonet_result_log_new (void);
 void nonet_result_log_free (NonetResultLog *self);
 
-/* NULL if there is none. It lasts until the log changes. */
-const NonetResult *nonet_result_log_find (const NonetResultLog *self, const char *id);
+gboolean nonet_result_log_has (const NonetResultLog *self, const char *id);
+/* Adds those whose ids are new, none of them hidden, and returns how many that were. */
+guint nonet_result_log_add (NonetResultLog *self, const NonetResult *results, guint n);
 
-/* FALSE if the id is there already. */
-gboolean nonet_result_log_add (NonetResultLog *self, const NonetResult *result);
-/* Adds many in one pass, and returns how many were new. */
-guint nonet_result_log_merge (NonetResultLog *self, const GArray *results);
+/* Hides just the results for which @hides is true. Returns whether that changed anything. */
+typedef gboolean (*NonetResultFilter) (const NonetResult *result, gpointer data);
+gboolean nonet_result_log_hide (NonetResultLog *self, NonetResultFilter hides, gpointer data);
 
 /* Returns where the JSON starts in @line, or NULL unless it is one line that holds a result. */
 const char *nonet_result_log_parse (const char *line, NonetResult *result);

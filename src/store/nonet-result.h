@@ -14,12 +14,12 @@ typedef struct
   gint64 ended;                  /* in seconds since 1970 */
   gint64 time;                   /* milliseconds of play */
   NonetCategory category;        /* the level can be NONET_LEVEL_NONE */
-  gboolean won;                  /* or else the solution was shown */
-  gboolean helped;               /* with hints or any other help */
   int mistakes;
   int hints;
-  NonetDay day; /* for a daily stage, whose number is its level; otherwise NONET_NO_DAY */
+  NonetDay day;   /* for a daily stage, whose number is its level; otherwise NONET_NO_DAY */
+  int utc_offset; /* of the player's clock when it ended, in seconds */
   char puzzle[NONET_RESULT_PUZZLE_SIZE]; /* its key in the store; empty if unknown */
-  gboolean has_utc_offset; /* only a daily stage has one, and not in the first release */
-  int utc_offset;          /* of the player's clock when it ended, in seconds */
+  guint won : 1;                         /* or else the solution was shown */
+  guint helped : 1;                      /* with hints or any other help */
+  guint has_utc_offset : 1; /* only a daily stage has one, and not in the first release */
 } NonetResult;

@@ -9,6 +9,7 @@
 #include "store/nonet-owners.h"
 #include "store/nonet-result-log.h"
 #include "store/nonet-store-key.h"
+#include "store/nonet-text-hash.h"
 
 #undef G_LOG_DOMAIN
 #define G_LOG_DOMAIN NONET_LOG_STORAGE
@@ -27,17 +28,16 @@ struct _NonetResults
   gboolean loaded;
 
   NonetOwners *owners;
-  char *owner;         /* NULL when signed out */
-  NonetResultLog *own; /* the owner's part of the log, or NULL */
-  gboolean all_owned;  /* known to be so, which spares a search at each change */
+  char *owner;        /* NULL when signed out */
+  gboolean all_owned; /* known to be so, which spares a search at each change */
 };
 
 /* Belongs to the disk thread until it calls back. */
 typedef struct
 {
-  GStrv ids;         /* of all the lines */
-  GHashTable *lines; /* by id, those that the log lacks */
-  GArray *results;   /* of the lines that can be used */
+  GHashTable *lines;     /* by id, those that the log lacks */
+  GArray *results;       /* of the lines that can be used */
+  gboolean names_hidden; /* the log has one of the other lines, but not as the owner's */
 } Merge;
 
 G_DEFINE_FINAL_TYPE (NonetResults, nonet_results, G_TYPE_OBJECT)
@@ -46,58 +46,24 @@ static guint changed_signal;
 static guint problem_signal;
 static guint claimed_signal;
 
-static const NonetResultLog *
-get_shown (NonetResults *self)
-{
-  return self->own != NULL ? self->own : self->log;
-}
-
-/* The results of @owner, or for NULL those that have none. */
-static GArray *
-select_results (NonetResults *self, const char *owner)
-{
-  GArray *selected = g_array_new (FALSE, FALSE, sizeof (NonetResult));
-
-  for (guint i = 0; i < self->log->results->len; i++)
-    {
-      const NonetResult *result = &g_array_index (self->log->results, NonetResult, i);
-
-      if (owner != NULL ? nonet_owners_has (self->owners, owner, result->id)
-                        : !nonet_owners_has_any (self->owners, result->id))
-        g_array_append_vals (selected, result, 1);
-    }
-
-  return selected;
-}
-
-static void
-update_own (NonetResults *self)
-{
-  g_autoptr (GArray) results = self->owner != NULL ? select_results (self, self->owner) : NULL;
-
-  if (results != NULL)
-    nonet_result_log_merge (self->own, results);
-}
-
-/* Looks only at @ids, since a sync brings many pages. Returns whether the owner's part has grown.
- */
 static gboolean
-extend_own (NonetResults *self, GStrv ids)
+is_hidden (const NonetResult *result, gpointer data)
 {
-  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (NonetResult));
+  NonetResults *self = data;
 
-  if (self->owner == NULL)
-    return FALSE;
+  return self->owner != NULL && !nonet_owners_has (self->owners, self->owner, result->id);
+}
 
-  for (; *ids != NULL; ids++)
-    {
-      const NonetResult *result = nonet_result_log_find (self->log, *ids);
+static gboolean
+update_hidden (NonetResults *self)
+{
+  return nonet_result_log_hide (self->log, is_hidden, self);
+}
 
-      if (result != NULL && nonet_owners_has (self->owners, self->owner, *ids))
-        g_array_append_vals (results, result, 1);
-    }
-
-  return nonet_result_log_merge (self->own, results) > 0;
+static guint
+add_all (NonetResults *self, const GArray *results)
+{
+  return nonet_result_log_add (self->log, (gconstpointer)results->data, results->len);
 }
 
 /* Call it before the results are written, so that a crash cannot leave them without an owner. */
@@ -147,9 +113,9 @@ adopt (NonetResults *self, NonetResultLog *log, NonetOwners *owners)
   self->log = log;
   self->owners = owners;
   self->all_owned = FALSE;
-  nonet_result_log_merge (log, added->results);
+  add_all (self, added->results);
   nonet_owners_merge (owners, added_owners);
-  update_own (self);
+  update_hidden (self);
 
   if (log->has_newer)
     g_signal_emit (self, problem_signal, 0,
@@ -221,7 +187,6 @@ merge_free (gpointer data)
 {
   Merge *merge = data;
 
-  g_strfreev (merge->ids);
   g_hash_table_unref (merge->lines);
   g_array_unref (merge->results);
   g_free (merge);
@@ -263,6 +228,7 @@ on_lines_written (GObject *source, GAsyncResult *result, gpointer user_data)
   NonetResults *self = NONET_RESULTS (source);
   g_autoptr (GTask) task = user_data;
   const Merge *merge = g_task_get_task_data (G_TASK (result));
+  gboolean must_filter = merge->names_hidden;
   GError *error = NULL;
   guint n_new;
 
@@ -272,12 +238,18 @@ on_lines_written (GObject *source, GAsyncResult *result, gpointer user_data)
       return;
     }
 
+  /* Another account may have signed in meanwhile. */
   for (guint i = 0; i < merge->results->len; i++)
-    self->all_owned &=
-        nonet_owners_has_any (self->owners, g_array_index (merge->results, NonetResult, i).id);
+    {
+      const NonetResult *added = &g_array_index (merge->results, NonetResult, i);
 
-  n_new = nonet_result_log_merge (self->log, merge->results);
-  if (extend_own (self, merge->ids) || n_new > 0)
+      self->all_owned &= nonet_owners_has_any (self->owners, added->id);
+      must_filter |= is_hidden (added, self);
+    }
+
+  /* Filtering goes through the whole log, and a sync brings many pages. */
+  n_new = add_all (self, merge->results);
+  if ((must_filter && update_hidden (self)) || n_new > 0)
     g_signal_emit (self, changed_signal, 0);
 
   g_task_return_int (task, g_hash_table_size (merge->lines) - merge->results->len);
@@ -294,7 +266,6 @@ nonet_results_finalize (GObject *object)
   g_ptr_array_unref (self->waiting);
   nonet_owners_free (self->owners);
   g_free (self->owner);
-  g_clear_pointer (&self->own, nonet_result_log_free);
 
   G_OBJECT_CLASS (nonet_results_parent_class)->finalize (object);
 }
@@ -369,21 +340,23 @@ nonet_results_is_loaded (NonetResults *self)
 const NonetResult *
 nonet_results_get_all (NonetResults *self, guint *n_results)
 {
-  *n_results = get_shown (self)->results->len;
+  const NonetResultLog *log = self->log;
 
-  return (gconstpointer)get_shown (self)->results->data;
+  *n_results = log->results->len - log->n_hidden;
+
+  return *n_results > 0 ? &g_array_index (log->results, NonetResult, log->n_hidden) : NULL;
 }
 
 gboolean
 nonet_results_has_played (NonetResults *self, const char *key)
 {
-  return g_hash_table_contains (get_shown (self)->puzzles, key);
+  return g_hash_table_contains (self->log->puzzles, nonet_text_hash (key));
 }
 
 gboolean
 nonet_results_has_won (NonetResults *self, const char *key)
 {
-  return g_hash_table_lookup (get_shown (self)->puzzles, key) != NULL;
+  return g_hash_table_lookup (self->log->puzzles, nonet_text_hash (key)) != NULL;
 }
 
 guint
@@ -397,13 +370,10 @@ nonet_results_add (NonetResults *self, const NonetResult *result)
 {
   g_autoptr (JsonObject) line = nonet_result_log_write_line (result);
 
-  if (!nonet_result_log_add (self->log, result))
+  if (nonet_result_log_add (self->log, result, 1) == 0)
     return;
 
-  if (self->own != NULL)
-    nonet_result_log_add (self->own, result);
-  else
-    self->all_owned = FALSE;
+  self->all_owned &= self->owner != NULL;
 
   give_to_owner (self, (const char *const[]){ result->id, NULL });
   nonet_data_folder_append (self->folder, FILE_NAME, line);
@@ -460,16 +430,18 @@ nonet_results_merge_async (NonetResults *self,
 
   g_return_if_fail (self->loaded);
 
-  give_to_owner (self, (const char *const *)ids);
   merge = g_new0 (Merge, 1);
-  merge->ids = g_strdupv ((GStrv)ids);
   merge->lines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   merge->results = g_array_new (FALSE, FALSE, sizeof (NonetResult));
 
   g_hash_table_iter_init (&iter, lines);
   while (g_hash_table_iter_next (&iter, &id, &line))
-    if (!g_hash_table_contains (self->log->ids, id))
+    if (!nonet_result_log_has (self->log, id))
       g_hash_table_insert (merge->lines, g_strdup (id), g_strdup (line));
+    else if (self->owner != NULL && !nonet_owners_has (self->owners, self->owner, id))
+      merge->names_hidden = TRUE;
+
+  give_to_owner (self, (const char *const *)ids);
 
   task = g_task_new (self, NULL, callback, user_data);
   g_task_set_name (task, "merge results");
@@ -500,11 +472,9 @@ nonet_results_set_owner (NonetResults *self, const char *owner)
     return;
 
   g_free (self->owner);
-  g_clear_pointer (&self->own, nonet_result_log_free);
   self->owner = g_strdup (owner);
-  self->own = owner != NULL ? nonet_result_log_new () : NULL;
 
-  update_own (self);
+  update_hidden (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -538,19 +508,25 @@ nonet_results_has_unowned (NonetResults *self)
 void
 nonet_results_claim (NonetResults *self)
 {
-  g_autoptr (GArray) unowned = NULL;
-  g_autofree const char **ids = NULL;
+  g_autoptr (GArray) unowned = g_array_new (FALSE, FALSE, sizeof (NonetResult));
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
   if (self->owner == NULL || !nonet_results_has_unowned (self))
     return;
 
-  unowned = select_results (self, NULL);
-  ids = g_new0 (const char *, unowned->len + 1);
-  for (guint i = 0; i < unowned->len; i++)
-    ids[i] = g_array_index (unowned, NonetResult, i).id;
+  for (guint i = 0; i < self->log->results->len; i++)
+    {
+      NonetResult *result = &g_array_index (self->log->results, NonetResult, i);
 
-  give_to_owner (self, ids);
-  nonet_result_log_merge (self->own, unowned);
+      if (!nonet_owners_has_any (self->owners, result->id))
+        {
+          g_array_append_vals (unowned, result, 1);
+          g_ptr_array_add (ids, result->id);
+        }
+    }
+
+  give_to_owner (self, (const char *const *)ids->pdata);
+  update_hidden (self);
   g_signal_emit (self, claimed_signal, 0, unowned);
   g_signal_emit (self, changed_signal, 0);
 }

@@ -334,32 +334,27 @@ apply_patch (NonetGameState *state, JsonObject *patch)
   read_timeline (patch, state);
 }
 
+static void
+read_journal_line (const char *line, gpointer state)
+{
+  g_autoptr (JsonObject) patch = nonet_disk_parse (line, strlen (line), NULL);
+
+  if (patch != NULL)
+    apply_patch (state, patch);
+}
+
 void
 nonet_save_format_complete (gpointer data, const char *path)
 {
   NonetGameState *state = data;
   g_autofree char *journal = nonet_disk_dup_journal_path (path);
-  g_autofree char *text = NULL;
   gint64 saved_revision = state->revision;
-  gsize length = 0;
 
   if (state->played == 0)
     state->played = nonet_disk_get_date (path);
 
-  g_file_get_contents (journal, &text, &length, NULL);
-
-  /* A power cut can leave zero bytes, which end a line too. */
-  for (gsize start = 0, n = 0; start < length; start += n + 1)
-    {
-      g_autoptr (JsonNode) patch = NULL;
-
-      n = strcspn (text + start, "\n");
-      patch = nonet_json_parse (text + start, n, NULL);
-      if (patch != NULL && JSON_NODE_HOLDS_OBJECT (patch))
-        apply_patch (state, json_node_get_object (patch));
-    }
-
-  if (length > 0)
+  nonet_disk_read_lines (journal, read_journal_line, state, NULL);
+  if (state->revision > saved_revision)
     g_debug ("Took %" G_GINT64_FORMAT " revisions from %s", state->revision - saved_revision,
              journal);
 }

@@ -62,7 +62,7 @@ LLVMFuzzerTestOneInput (const char *data, size_t size)
       check_figures (results, log->results->len, &results[i]);
     }
 
-  g_assert_cmpuint (nonet_result_log_merge (log, log->results), ==, 0);
+  g_assert_cmpuint (nonet_result_log_add (log, results, log->results->len), ==, 0);
 
   return 0;
 }

@@ -379,12 +379,41 @@ test_merge_for_owner (Fixture *fixture, gconstpointer data)
   assert_ids (fixture, "ced");
 
   nonet_results_claim (fixture->results);
-  assert_ids (fixture, "acbed");
+  assert_ids (fixture, "abced");
   g_assert_false (nonet_results_has_unowned (fixture->results));
 
   nonet_results_set_owner (fixture->results, NULL);
   add (fixture, 'g', 10);
   g_assert_true (nonet_results_has_unowned (fixture->results));
+}
+
+/* A page that is written after its owner has signed out is hidden from the next. */
+static void
+test_switch_owners (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GHashTable) lines = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GAsyncResult) answer = NULL;
+
+  load (fixture);
+  nonet_results_set_owner (fixture->results, "ann");
+  add_result (fixture, &(NonetResult){ "a", 1, .puzzle = "one", .won = TRUE, .day = NONET_NO_DAY });
+  add (fixture, 'e', 8);
+  g_hash_table_insert (lines, (gpointer) "d", (gpointer)LINE ("d", ""));
+  nonet_results_merge_async (fixture->results, lines, keep_answer, &answer);
+
+  nonet_results_set_owner (fixture->results, "bob");
+  wait_for_answer (&answer);
+  add (fixture, 'f', 9);
+  add (fixture, 'b', 2);
+  assert_ids (fixture, "bf");
+  g_assert_false (nonet_results_has_played (fixture->results, "one"));
+
+  nonet_results_set_owner (fixture->results, "ann");
+  assert_ids (fixture, "ade");
+  g_assert_true (nonet_results_has_won (fixture->results, "one"));
+
+  nonet_results_set_owner (fixture->results, NULL);
+  assert_ids (fixture, "abdef");
 }
 
 static void
@@ -407,6 +436,7 @@ main (int argc, char **argv)
   add_test ("/results/order-and-duplicates", test_order_and_duplicates);
   add_test ("/results/owners", test_owners);
   add_test ("/results/merge-for-owner", test_merge_for_owner);
+  add_test ("/results/switch-owners", test_switch_owners);
   add_test ("/results/has-won", test_has_won);
   add_test ("/results/failed-append", test_failed_append);
   add_test ("/results/flush-tries-again", test_flush_tries_again);
