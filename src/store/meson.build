@@ -19,6 +19,7 @@ store_lib = static_library('nonet-store',
   'nonet-statistics.c',
   'nonet-store-key.c',
   'nonet-store.c',
+  'nonet-task-queue.c',
   dependencies: engine_dep,
 )
 

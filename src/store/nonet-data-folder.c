@@ -7,6 +7,7 @@
 
 #include "core/nonet-log.h"
 #include "formats/nonet-json-member.h"
+#include "store/nonet-task-queue.h"
 
 #undef G_LOG_DOMAIN
 #define G_LOG_DOMAIN NONET_LOG_STORAGE
@@ -18,9 +19,7 @@ struct _NonetDataFolder
   GObject parent_instance;
 
   char *path; /* constant, so any thread may read it */
-  GThreadPool *worker;
-  guint n_jobs;    /* that have not called back */
-  guint64 n_given; /* ever; it numbers the jobs, to keep them in order */
+  NonetTaskQueue *queue;
 
   GPtrArray *unsaved; /* of Change, oldest first: those under way, and those that failed */
   char *failure;
@@ -29,14 +28,6 @@ struct _NonetDataFolder
 
   GHashTable *in_the_way; /* the worker's: paths of unreadable files that could not be moved */
 };
-
-typedef struct
-{
-  NonetDataFolder *folder;
-  GTask *task;
-  GTaskThreadFunc func;
-  guint64 serial;
-} Job;
 
 typedef enum
 {
@@ -84,79 +75,6 @@ static guint signals[N_SIGNALS];
 static GParamSpec *failure_property;
 
 static void retry (NonetDataFolder *self);
-
-/* Jobs */
-
-/* Runs after the task's callback, which was scheduled first. The task is released here, so that
- * the objects it holds are never finalized on the worker.
- */
-static void
-end_job (gpointer data)
-{
-  g_autofree Job *job = data;
-  g_autoptr (NonetDataFolder) self = job->folder;
-
-  g_object_unref (job->task);
-  if (--self->n_jobs == 0)
-    g_signal_emit (self, signals[SETTLED], 0);
-}
-
-static void
-run_job (gpointer data, gpointer user_data)
-{
-  Job *job = data;
-
-  job->func (job->task, g_task_get_source_object (job->task), g_task_get_task_data (job->task),
-             g_task_get_cancellable (job->task));
-  g_idle_add_once (end_job, job);
-}
-
-static int
-compare_jobs (gconstpointer a, gconstpointer b, gpointer user_data)
-{
-  const Job *first = a;
-  const Job *second = b;
-  int order = g_task_get_priority (first->task) - g_task_get_priority (second->task);
-
-  if (order != 0)
-    return order;
-
-  return first->serial < second->serial ? -1 : 1;
-}
-
-void
-nonet_data_folder_run (NonetDataFolder *self, GTask *task, GTaskThreadFunc func)
-{
-  Job job = { g_object_ref (self), g_object_ref (task), func, self->n_given++ };
-
-  self->n_jobs++;
-  g_thread_pool_push (self->worker, g_memdup2 (&job, sizeof job), NULL);
-}
-
-static void
-do_nothing (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-on_turn_come (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autofree Job *job = user_data;
-
-  g_task_run_in_thread (job->task, job->func);
-  g_object_unref (job->task);
-}
-
-void
-nonet_data_folder_run_long (NonetDataFolder *self, GTask *task, GTaskThreadFunc func)
-{
-  Job job = { .task = g_object_ref (task), .func = func };
-  g_autoptr (GTask) turn = g_task_new (self, NULL, on_turn_come, g_memdup2 (&job, sizeof job));
-
-  g_task_set_name (turn, "wait for turn");
-  nonet_data_folder_run (self, turn, do_nothing);
-}
 
 /* Saving */
 
@@ -629,6 +547,12 @@ nonet_data_folder_list_finish (GAsyncResult *result, GError **error)
 /* The object */
 
 static void
+emit_settled (NonetDataFolder *self)
+{
+  g_signal_emit (self, signals[SETTLED], 0);
+}
+
+static void
 nonet_data_folder_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   g_value_set_string (value, NONET_DATA_FOLDER (object)->failure);
@@ -640,7 +564,7 @@ nonet_data_folder_finalize (GObject *object)
   NonetDataFolder *self = NONET_DATA_FOLDER (object);
 
   g_clear_handle_id (&self->retry_source, g_source_remove);
-  g_thread_pool_free (self->worker, FALSE, TRUE);
+  g_object_unref (self->queue);
   g_ptr_array_unref (self->unsaved);
   g_hash_table_unref (self->in_the_way);
   g_free (self->failure);
@@ -672,10 +596,11 @@ nonet_data_folder_class_init (NonetDataFolderClass *klass)
 static void
 nonet_data_folder_init (NonetDataFolder *self)
 {
-  self->worker = g_thread_pool_new (run_job, NULL, 0, TRUE, NULL);
+  self->queue = nonet_task_queue_new ();
   self->unsaved = g_ptr_array_new_with_free_func (change_unref);
   self->in_the_way = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_thread_pool_set_sort_function (self->worker, compare_jobs, NULL);
+  g_signal_connect_object (self->queue, "drained", G_CALLBACK (emit_settled), self,
+                           G_CONNECT_SWAPPED);
 }
 
 NonetDataFolder *
@@ -691,13 +616,25 @@ nonet_data_folder_new (const char *path)
 void
 nonet_data_folder_start (NonetDataFolder *self)
 {
-  g_thread_pool_set_max_threads (self->worker, 1, NULL);
+  nonet_task_queue_start (self->queue);
 }
 
 char *
 nonet_data_folder_dup_path (NonetDataFolder *self, const char *name)
 {
   return g_build_filename (self->path, name, NULL);
+}
+
+void
+nonet_data_folder_run (NonetDataFolder *self, GTask *task, GTaskThreadFunc func)
+{
+  nonet_task_queue_push (self->queue, task, func, FALSE);
+}
+
+void
+nonet_data_folder_run_long (NonetDataFolder *self, GTask *task, GTaskThreadFunc func)
+{
+  nonet_task_queue_push (self->queue, task, func, TRUE);
 }
 
 void
@@ -708,7 +645,7 @@ nonet_data_folder_flush (NonetDataFolder *self)
   g_task_set_name (last, "flush");
   g_signal_emit (self, signals[FLUSHING], 0);
   retry (self);
-  nonet_data_folder_run (self, last, do_nothing);
+  nonet_data_folder_run (self, last, NULL);
 }
 
 void
@@ -716,7 +653,7 @@ nonet_data_folder_flush_sync (NonetDataFolder *self)
 {
   nonet_data_folder_flush (self);
 
-  while (self->n_jobs > 0)
+  while (nonet_task_queue_is_busy (self->queue))
     g_main_context_iteration (NULL, TRUE);
 }
 

@@ -84,9 +84,7 @@ gboolean nonet_data_folder_journal (NonetDataFolder *self,
                                     JsonObject *line,
                                     gboolean durable);
 
-/* Any other job. A task of a lower priority than the default lets the others go first. A long one
- * waits for its turn too, but then runs on a thread of its own.
- */
+/* Any other job, which takes its turn as nonet_task_queue_push() describes. */
 void nonet_data_folder_run (NonetDataFolder *self, GTask *task, GTaskThreadFunc func);
 void nonet_data_folder_run_long (NonetDataFolder *self, GTask *task, GTaskThreadFunc func);
 
