@@ -26,7 +26,7 @@ struct _NonetDataFolder
   guint retry_source;
   int sync_queued; /* atomic */
 
-  GHashTable *in_the_way; /* the worker's: paths of unreadable files that could not be moved */
+  GHashTable *in_the_way; /* the worker's: unreadable files, to be moved before any change */
 };
 
 typedef enum
@@ -390,10 +390,12 @@ on_problem (GObject *self, GAsyncResult *result, gpointer user_data)
   g_signal_emit (self, signals[PROBLEM], 0, problem);
 }
 
+/* A file that the system refused may be sound, and readable next time, so it stays for now. */
 static void
 set_aside (NonetDataFolder *self, const Load *load, const GError *cause)
 {
-  g_autofree char *aside = nonet_disk_set_aside (load->path, NULL);
+  g_autofree char *aside =
+      cause->domain != G_FILE_ERROR ? nonet_disk_set_aside (load->path, NULL) : NULL;
   g_autofree char *name = g_filename_display_basename (aside != NULL ? aside : load->path);
   g_autoptr (GTask) telling = NULL;
 
@@ -431,6 +433,9 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 
   if (value != NULL)
     g_debug ("Read %s", load->path);
+
+  if (value != NULL && load->sets_aside && load->unsaved == NULL)
+    g_hash_table_remove (NONET_DATA_FOLDER (source)->in_the_way, load->path);
 
   if (error != NULL && load->sets_aside)
     set_aside (source, load, error);

@@ -29,8 +29,9 @@ void nonet_data_folder_start (NonetDataFolder *self);
 /* Any thread may ask. */
 char *nonet_data_folder_dup_path (NonetDataFolder *self, const char *name);
 
-/* Finishing gives NULL if there is no such file, or with an error if cancelled. Loading sets an
- * unreadable file aside and emits "problem"; peeking leaves it, and lets other jobs go first.
+/* Finishing gives NULL if there is no such file, or with an error if cancelled. Loading emits
+ * "problem" for an unreadable file, and sets it aside: a damaged one at once, and one that the
+ * system refused only before it is written. Peeking does neither, and lets other jobs go first.
  */
 void nonet_data_folder_load_async (NonetDataFolder *self,
                                    const char *name,

@@ -148,6 +148,23 @@ test_files (void)
   assert_file ("ann/account.json.unreadable", "{\"version\":2}");
 }
 
+/* The link leads to a folder at first, since permissions do not stop root. */
+static void
+test_refused_file_is_kept (void)
+{
+  put_file ("ann/target/filler", "");
+  g_assert_no_errno (symlink ("target", path_of ("ann/account.json")));
+  g_assert_cmpstr (get_signals (member_new ("ann")), ==, "");
+  g_assert_cmpint (n_problems_told, ==, 1);
+
+  g_assert_no_errno (g_rename (path_of ("ann/target"), path_of ("ann/folder")));
+  put_online_fixture ("ann/target", "account.json");
+  nonet_account_set_joining (member_new ("ann"), NONET_JOINING_NO);
+  settle ();
+  g_assert_cmpstr (get_signals (member_new ("ann")), ==, "signed-in;");
+  g_assert_false (exists ("ann/account.json.unreadable"));
+}
+
 static void
 test_which_servers (void)
 {
@@ -275,6 +292,7 @@ main (int argc, char **argv)
   g_test_add_func ("/account/two-computers", test_two_computers);
   g_test_add_func ("/account/export-and-delete", test_export_and_delete);
   g_test_add_func ("/account/files", test_files);
+  g_test_add_func ("/account/refused-file-is-kept", test_refused_file_is_kept);
   g_test_add_func ("/account/which-servers", test_which_servers);
   g_test_add_func ("/account/no-token-in-the-clear", test_no_token_in_the_clear);
   g_test_add_func ("/account/token-only-in-calls", test_token_only_in_calls);
