@@ -344,7 +344,7 @@ listing_free (gpointer data)
 
 /* Adds the game in the file @name, unless that is unreadable or the work is cancelled. */
 static void
-study (NonetDataFolder *folder, const char *name, GCancellable *cancellable, Listing *listing)
+analyze (NonetDataFolder *folder, const char *name, GCancellable *cancellable, Listing *listing)
 {
   NonetBudget budget = nonet_job_make_budget (cancellable);
   g_autofree char *path = nonet_data_folder_dup_path (folder, name);
@@ -402,7 +402,7 @@ list_in_thread (GTask *task, gpointer folder, gpointer data, GCancellable *cance
       if (game != NULL)
         g_array_append_vals (listing->games, game, 1);
       else if (g_str_has_suffix (name, ENDING) && !g_cancellable_is_cancelled (cancellable))
-        study (folder, name, cancellable, listing);
+        analyze (folder, name, cancellable, listing);
     }
 
   g_array_sort (listing->games, compare_games);
@@ -441,14 +441,14 @@ nonet_past_games_list_finish (GAsyncResult *result)
 
   if (listing->index_is_behind)
     nonet_data_folder_save_large (g_task_get_source_object (task), INDEX, &index_format,
-                                  (NonetLargeContents){ write_index, g_array_ref (listing->games),
+                                  (NonetLargeContents){ write_index, g_array_copy (listing->games),
                                                         (GDestroyNotify)g_array_unref,
                                                         g_get_real_time () });
 
   return g_task_propagate_boolean (task, NULL) ? g_array_ref (listing->games) : NULL;
 }
 
-/* Stalls count for more than time, since one of them may have been a cup of tea. */
+/* Stalls count for more than time, since the player may have been away during one. */
 static int
 compare_obstacles (gconstpointer a, gconstpointer b)
 {

@@ -103,6 +103,37 @@ test_a_game_is_studied_once (void)
 }
 
 static void
+hold_worker (GTask *task, gpointer source, gpointer release, GCancellable *cancellable)
+{
+  g_async_queue_pop (release);
+  g_task_return_boolean (task, TRUE);
+}
+
+/* The caller may change it before the index is written. */
+static void
+test_the_list_is_the_callers (void)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GTask) holding = g_task_new (NULL, NULL, NULL, NULL);
+  g_autoptr (GAsyncQueue) release = g_async_queue_new ();
+  g_autoptr (GArray) games = NULL;
+
+  put_fixture (FIXTURE_FILE, "past-game.json");
+  nonet_past_games_list_async (get_data_folder (), NULL, keep_result, &result);
+  wait_for (&result);
+
+  g_task_set_task_data (holding, release, NULL);
+  nonet_data_folder_run (get_data_folder (), holding, hold_worker);
+  games = nonet_past_games_list_finish (result);
+  g_array_set_size (games, 0);
+  g_async_queue_push (release, games);
+  settle ();
+
+  put_file (FIXTURE_FILE, "damaged");
+  g_assert_cmpint (list_one ().time, ==, 161000);
+}
+
+static void
 test_an_id_is_no_path (void)
 {
   put_fixture (SAMPLE_SAVE, "game.json");
@@ -255,6 +286,7 @@ main (int argc, char **argv)
   g_test_add_func ("/past-games/index-version-1", test_index_version_1);
   g_test_add_func ("/past-games/a-variant-keeps-its-rules", test_a_variant_keeps_its_rules);
   g_test_add_func ("/past-games/a-game-is-studied-once", test_a_game_is_studied_once);
+  g_test_add_func ("/past-games/the-list-is-the-callers", test_the_list_is_the_callers);
   g_test_add_func ("/past-games/an-id-is-no-path", test_an_id_is_no_path);
   g_test_add_func ("/past-games/a-refereed-game-only-once-it-is-over",
                    test_a_refereed_game_only_once_it_is_over);
