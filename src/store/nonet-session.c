@@ -5,6 +5,7 @@
 #include "core/nonet-log.h"
 #include "daily/nonet-calendar.h"
 #include "engine/nonet-collection.h"
+#include "engine/nonet-deal-cache.h"
 #include "engine/nonet-embargo.h"
 #include "engine/nonet-job.h"
 #include "formats/nonet-url.h"
@@ -21,6 +22,7 @@ struct _NonetSession
   NonetStore *store;
   NonetResults *results;
   NonetKnownPuzzles *known;
+  NonetDealCache *deals;
   GCancellable *lifetime; /* cancelled when the session is closed */
   NonetCategory first_category;
   NonetGame *game;
@@ -36,12 +38,6 @@ struct _NonetSession
   NonetDay day;
   NonetLevel stage; /* NONET_LEVEL_NONE for the first unfinished one */
   gboolean uncounted;
-  gboolean awaiting_prepared; /* the request waits for the puzzle below */
-
-  /* The puzzle that is dealt ahead. */
-  NonetCategory prepared_category;
-  GCancellable *preparing;
-  NonetGameState *prepared;
 };
 
 G_DEFINE_FINAL_TYPE (NonetSession, nonet_session, G_TYPE_OBJECT)
@@ -64,9 +60,9 @@ log_game (const char *event, NonetGame *game)
   g_debug ("%s: game %s, saved as %s, at move %u", event, state->id, key, state->history.position);
 }
 
-/* Cancels the request under way, and begins a new one if @busy. */
-static void
-set_busy (NonetSession *self, gboolean busy)
+/* Cancels the request under way, and returns whether there was one. */
+static gboolean
+clear_request (NonetSession *self)
 {
   gboolean was_busy = self->request != NULL;
 
@@ -75,12 +71,24 @@ set_busy (NonetSession *self, gboolean busy)
   g_clear_pointer (&self->solving, nonet_puzzle_unref);
   g_clear_pointer (&self->file_name, g_free);
   self->opening = FALSE;
-  self->awaiting_prepared = FALSE;
 
-  if (busy)
-    self->request = g_cancellable_new ();
+  return was_busy;
+}
 
-  if (busy != was_busy)
+static void
+begin_request (NonetSession *self)
+{
+  gboolean was_busy = clear_request (self);
+
+  self->request = g_cancellable_new ();
+  if (!was_busy)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+}
+
+static void
+end_request (NonetSession *self)
+{
+  if (clear_request (self))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
 }
 
@@ -141,8 +149,7 @@ record_if_over (NonetSession *self)
 static void
 on_finished_loaded (GObject *store, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (NonetGame) game = nonet_store_load_finish (NONET_STORE (store), result, &error);
+  g_autoptr (NonetGame) game = nonet_store_load_finish (NONET_STORE (store), result, NULL);
 
   if (game != NULL && nonet_game_state_is_over (nonet_game_get_state (game)))
     record_end (user_data, game);
@@ -227,7 +234,7 @@ set_game (NonetSession *self, NonetGame *game)
   /* Only now, since leaving the view stops a game's clock, which is one more change to save. */
   release (self, old);
   release (self, old_ordinary);
-  set_busy (self, FALSE);
+  end_request (self);
 }
 
 /* It is one move, so Undo leads back to the givens or to the saved game. Somebody else may have
@@ -297,32 +304,21 @@ on_loaded (GObject *store, GAsyncResult *result, gpointer user_data)
     g_signal_emit_by_name (self, "puzzle-opened");
 }
 
+/* A stage of another day that was only looked at would pass for today's. */
+static gboolean
+is_stale_stage (const NonetGameState *state)
+{
+  return nonet_game_state_is_daily (state) && state->day != nonet_day_get_today () &&
+         nonet_game_state_is_untouched (state);
+}
+
 static void
 on_continued (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (NonetGame) game = nonet_store_load_finish (NONET_STORE (store), result, &error);
 
-  if (game != NULL)
-    set_game (user_data, game);
-  else if (error == NULL)
-    nonet_session_cancel (user_data);
-}
-
-/* A stage of another day that was only looked at would pass for today's. */
-static gboolean
-is_stale (const NonetGameState *stage)
-{
-  return stage->day != nonet_day_get_today () && nonet_game_state_is_untouched (stage);
-}
-
-static void
-on_last_stage_loaded (GObject *store, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (NonetGame) game = nonet_store_load_finish (NONET_STORE (store), result, &error);
-
-  if (game != NULL && !is_stale (nonet_game_get_state (game)))
+  if (game != NULL && !is_stale_stage (nonet_game_get_state (game)))
     set_game (user_data, game);
   else if (error == NULL)
     nonet_session_cancel (user_data);
@@ -353,15 +349,8 @@ on_puzzle_ready (gpointer owner, gpointer fresh, const GError *error)
 static void
 load_last_game (NonetSession *self)
 {
-  set_busy (self, TRUE);
+  begin_request (self);
   nonet_store_load_last_async (self->store, FALSE, self->request, on_loaded, self);
-}
-
-static void
-drop_prepared (NonetSession *self)
-{
-  nonet_job_cancel (&self->preparing);
-  g_clear_pointer (&self->prepared, nonet_game_state_free);
 }
 
 static void
@@ -369,8 +358,8 @@ nonet_session_dispose (GObject *object)
 {
   NonetSession *self = NONET_SESSION (object);
 
-  set_busy (self, FALSE);
-  drop_prepared (self);
+  end_request (self);
+  g_clear_pointer (&self->deals, nonet_deal_cache_free);
   nonet_job_cancel (&self->lifetime);
   g_clear_object (&self->known);
   g_clear_object (&self->game);
@@ -444,6 +433,7 @@ nonet_session_new (NonetDataFolder *folder, NonetCategory first_category)
   self->store = nonet_store_new (folder);
   self->results = nonet_results_new (folder);
   self->known = nonet_known_puzzles_new (folder, self->results);
+  self->deals = nonet_deal_cache_new ();
   self->lifetime = g_cancellable_new ();
   self->first_category = first_category;
 
@@ -508,8 +498,8 @@ nonet_session_launch (NonetSession *self)
   if (self->game != NULL || self->request != NULL)
     return;
 
-  set_busy (self, TRUE);
-  nonet_store_load_last_async (self->store, TRUE, self->request, on_last_stage_loaded, self);
+  begin_request (self);
+  nonet_store_load_last_async (self->store, TRUE, self->request, on_continued, self);
 }
 
 void
@@ -553,7 +543,7 @@ nonet_session_continue (NonetSession *self, const char *key)
   if (!nonet_store_is_game_key (key))
     return;
 
-  set_busy (self, TRUE);
+  begin_request (self);
   nonet_store_load_async (self->store, key, self->request, on_continued, self);
 }
 
@@ -638,7 +628,7 @@ nonet_session_cancel (NonetSession *self)
 {
   g_return_if_fail (NONET_IS_SESSION (self));
 
-  set_busy (self, FALSE);
+  end_request (self);
   nonet_session_resume (self);
 }
 
@@ -647,8 +637,8 @@ nonet_session_close (NonetSession *self)
 {
   g_return_if_fail (NONET_IS_SESSION (self));
 
-  set_busy (self, FALSE);
-  drop_prepared (self);
+  end_request (self);
+  nonet_deal_cache_clear (self->deals);
   g_cancellable_cancel (self->lifetime);
 
   if (self->game != NULL)
@@ -657,44 +647,12 @@ nonet_session_close (NonetSession *self)
 
 /* Dealing */
 
-static gboolean
-is_dealt_ahead (NonetSession *self, NonetCategory category)
-{
-  return (self->prepared != NULL || self->preparing != NULL) &&
-         nonet_category_equal (self->prepared_category, category);
-}
-
-static void
-on_prepared (gpointer owner, gpointer fresh, const GError *error)
-{
-  NonetSession *self = owner;
-
-  g_clear_object (&self->preparing);
-
-  if (self->awaiting_prepared)
-    start_or_continue (self, fresh);
-  else
-    self->prepared = fresh;
-}
-
 void
 nonet_session_prepare (NonetSession *self, NonetCategory category)
 {
   g_return_if_fail (NONET_IS_SESSION (self));
 
-  if (self->awaiting_prepared || is_dealt_ahead (self, category))
-    return;
-
-  drop_prepared (self);
-  self->prepared_category = category;
-  self->preparing = g_cancellable_new ();
-  nonet_job_deal (category, self->preparing, on_prepared, self);
-}
-
-NonetPuzzle *
-nonet_session_get_prepared (NonetSession *self)
-{
-  return self->prepared != NULL ? self->prepared->puzzle : NULL;
+  nonet_deal_cache_prepare (self->deals, category);
 }
 
 void
@@ -702,14 +660,8 @@ nonet_session_deal (NonetSession *self, NonetCategory category)
 {
   g_return_if_fail (NONET_IS_SESSION (self));
 
-  set_busy (self, TRUE);
-
-  if (!is_dealt_ahead (self, category))
-    nonet_job_deal (category, self->request, on_puzzle_ready, self);
-  else if (self->prepared != NULL)
-    start_or_continue (self, g_steal_pointer (&self->prepared));
-  else
-    self->awaiting_prepared = TRUE;
+  begin_request (self);
+  nonet_deal_cache_deal (self->deals, category, self->request, on_puzzle_ready, self);
 }
 
 void
@@ -717,7 +669,7 @@ nonet_session_deal_with (NonetSession *self, NonetMode mode, NonetTechnique tech
 {
   g_return_if_fail (NONET_IS_SESSION (self));
 
-  set_busy (self, TRUE);
+  begin_request (self);
   nonet_job_deal_with (mode, technique, self->request, on_puzzle_ready, self);
 }
 
@@ -766,7 +718,7 @@ nonet_session_play_puzzle (NonetSession *self, NonetPuzzle *puzzle)
   g_return_if_fail (NONET_IS_SESSION (self));
   g_return_if_fail (puzzle != NULL);
 
-  set_busy (self, TRUE);
+  begin_request (self);
   self->solving = nonet_puzzle_ref (puzzle);
   nonet_job_solve (puzzle, self->request, on_puzzle_ready, self);
 }
@@ -795,7 +747,7 @@ nonet_session_open (NonetSession *self, GFile *file, GMountOperation *mounting)
     }
 
   name = g_file_get_basename (file);
-  set_busy (self, TRUE);
+  begin_request (self);
   self->file_name = g_filename_display_name (name != NULL ? name : uri);
   nonet_collection_open_file_async (file, mounting, self->request, on_opened, self);
 }
@@ -815,7 +767,7 @@ nonet_session_open_bytes (NonetSession *self, GBytes *bytes, const char *name)
 
   g_return_if_fail (NONET_IS_SESSION (self));
 
-  set_busy (self, TRUE);
+  begin_request (self);
   self->file_name = g_strdup (name);
   nonet_collection_open_async (stream, self->request, on_opened, self);
 }
@@ -851,7 +803,7 @@ on_results_loaded (GObject *results, GAsyncResult *result, gpointer user_data)
 static void
 request_stage (NonetSession *self, NonetDay day, NonetLevel stage)
 {
-  set_busy (self, TRUE);
+  begin_request (self);
   self->day = day;
   self->stage = stage;
   nonet_results_wait_async (self->results, self->request, on_results_loaded, self);

@@ -44,8 +44,6 @@ void nonet_session_deal (NonetSession *self, NonetCategory category);
 void nonet_session_deal_with (NonetSession *self, NonetMode mode, NonetTechnique technique);
 /* Deals one puzzle ahead, in the background, for the next deal of @category. It is never stored. */
 void nonet_session_prepare (NonetSession *self, NonetCategory category);
-/* NULL until that puzzle is ready. */
-NonetPuzzle *nonet_session_get_prepared (NonetSession *self);
 /* Brings @puzzle to the board, or its saved game if there is one. */
 void nonet_session_play_puzzle (NonetSession *self, NonetPuzzle *puzzle);
 /* The same, but the position of @puzzle also goes onto a saved game. */

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "core/nonet-error.h"
+#include "engine/nonet-deal-cache.h"
 #include "engine/nonet-job.h"
 #include "engine/play.h"
 #include "engine/scratch.h"
@@ -89,6 +90,40 @@ test_deal (void)
   g_assert_true (nonet_puzzle_is_solution (dealt->puzzle, dealt->solution));
 }
 
+/* A deal that would have to wait is cancelled. */
+static gboolean
+deal_at_once (NonetDealCache *cache, NonetCategory category, Outcome *outcome)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  g_assert_false (outcome->done);
+  nonet_deal_cache_deal (cache, category, cancellable, keep_outcome, outcome);
+  g_cancellable_cancel (cancellable);
+
+  return outcome->done;
+}
+
+static void
+test_a_prepared_puzzle_is_dealt_once (void)
+{
+  NonetCategory classic = { NONET_MODE_CLASSIC, NONET_LEVEL_EASY };
+  NonetCategory diagonal = { NONET_MODE_DIAGONAL, NONET_LEVEL_EASY };
+  g_autoptr (NonetDealCache) cache = nonet_deal_cache_new ();
+  g_autoptr (NonetGameState) dealt = NULL;
+  Outcome outcome = { 0 };
+
+  nonet_deal_cache_prepare (cache, classic);
+  nonet_deal_cache_prepare (cache, diagonal);
+  g_assert_false (deal_at_once (cache, classic, &outcome));
+
+  wait_until (outcome.done || deal_at_once (cache, diagonal, &outcome));
+  dealt = outcome.state;
+  g_assert_cmpint (dealt->puzzle->rules->mode, ==, NONET_MODE_DIAGONAL);
+
+  outcome.done = FALSE;
+  g_assert_false (deal_at_once (cache, diagonal, &outcome));
+}
+
 static gpointer
 work_until_stopped (gpointer freed, NonetBudget *budget, GError **error)
 {
@@ -128,6 +163,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/job/open", test_open);
   g_test_add_func ("/job/deal", test_deal);
+  g_test_add_func ("/job/a-prepared-puzzle-is-dealt-once", test_a_prepared_puzzle_is_dealt_once);
   g_test_add_func ("/job/cancel", test_cancel);
 
   return g_test_run ();

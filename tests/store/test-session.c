@@ -692,36 +692,6 @@ test_another_given_hides_no_help (void)
   close_session (session);
 }
 
-static NonetPuzzle *
-wait_for_next (NonetSession *session)
-{
-  wait_until (nonet_session_get_prepared (session) != NULL);
-
-  return nonet_puzzle_ref (nonet_session_get_prepared (session));
-}
-
-static void
-test_a_prepared_puzzle_is_dealt_once (void)
-{
-  NonetSession *session = open_session ();
-  g_autoptr (NonetPuzzle) next = NULL;
-
-  nonet_session_prepare (session, EASY);
-  next = wait_for_next (session);
-  nonet_session_prepare (session, EASY);
-
-  nonet_session_deal (session, (NonetCategory){ NONET_MODE_DIAGONAL, NONET_LEVEL_EASY });
-  g_assert_cmpint (nonet_game_get_puzzle (wait_for_game (session))->rules->mode, ==,
-                   NONET_MODE_DIAGONAL);
-
-  nonet_session_deal (session, EASY);
-  g_assert_true (nonet_game_get_puzzle (wait_for_game (session)) == next);
-
-  nonet_session_deal (session, EASY);
-  g_assert_false (nonet_puzzle_equal (nonet_game_get_puzzle (wait_for_game (session)), next));
-  close_session (session);
-}
-
 static void
 test_a_deal_waits_for_the_one_under_way (void)
 {
@@ -733,13 +703,14 @@ test_a_deal_waits_for_the_one_under_way (void)
   nonet_session_prepare (session, EASY);
   game = wait_for_game (session);
   g_assert_cmpint (nonet_game_get_puzzle (game)->rules->mode, ==, NONET_MODE_DIAGONAL);
-  g_assert_null (nonet_session_get_prepared (session));
 
   nonet_session_prepare (session, EASY);
   nonet_session_deal (session, EASY);
   nonet_session_cancel (session);
-  nonet_puzzle_unref (wait_for_next (session));
   g_assert_true (nonet_session_get_game (session) == game);
+
+  nonet_session_deal (session, EASY);
+  g_assert_cmpint (nonet_game_get_puzzle (wait_for_game (session))->rules->mode, ==, EASY.mode);
   close_session (session);
 }
 
@@ -775,8 +746,6 @@ main (int argc, char **argv)
   g_test_add_func ("/session/a-bad-file-leaves-the-game", test_a_bad_file_leaves_the_game);
   g_test_add_func ("/session/a-refusal-names-its-cause", test_a_refusal_names_its_cause);
   g_test_add_func ("/session/the-last-request-wins", test_the_last_request_wins);
-  g_test_add_func ("/session/a-prepared-puzzle-is-dealt-once",
-                   test_a_prepared_puzzle_is_dealt_once);
   g_test_add_func ("/session/a-deal-waits-for-the-one-under-way",
                    test_a_deal_waits_for_the_one_under_way);
   g_test_add_func ("/session/finish-and-replay", test_finish_and_replay);
