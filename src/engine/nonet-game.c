@@ -639,11 +639,11 @@ nonet_game_push_board (NonetGame *self, const NonetBoard *board)
     g_signal_emit (self, signals[HOUSES_COMPLETED], 0, complete);
 }
 
-/* A note that is taken straight out again was a slip of the finger, and no removal, even if it
+/* A note that is taken straight out again was typed by mistake, and is no removal, even if it
  * happened to complete the list.
  */
 static void
-forget_retracted (NonetGame *self, NonetCells cells, NonetBoard *board)
+ignore_retracted_notes (NonetGame *self, NonetCells cells, NonetBoard *board)
 {
   const NonetHistory *history = &self->state->history;
   const NonetBoard *earlier = &nonet_history_get (history, MAX (history->position, 1) - 1)->board;
@@ -688,7 +688,7 @@ play (NonetGame *self, NonetMove move)
   nonet_move_apply (&move, state->puzzle, &board);
 
   if (move.kind == NONET_MOVE_NOTE && !self->auto_notes)
-    forget_retracted (self, move.cells, &board);
+    ignore_retracted_notes (self, move.cells, &board);
 
   if (edits_notes ? looks_the_same (self, &board) : nonet_board_equal (&board, get_written (self)))
     return;

@@ -24,6 +24,12 @@ typedef struct
 
 typedef struct
 {
+  NonetCategory category; /* with a technique, only its mode counts */
+  NonetTechnique technique;
+} DealRequest;
+
+typedef struct
+{
   NonetDay day;
   NonetLevel level;
 } Stage;
@@ -110,14 +116,20 @@ nonet_job_supersede (GCancellable **cancellable)
 static gpointer
 deal (gpointer input, NonetBudget *budget, GError **error)
 {
-  const NonetCategory *category = input;
+  const DealRequest *request = input;
+  NonetCategory category = request->category;
   NonetRandom random = nonet_random_from_system ();
   guint8 solution[NONET_CELLS];
   g_autoptr (NonetPuzzle) puzzle =
-      nonet_generator_deal (category->mode, category->level, &random, budget, solution);
+      request->technique == NONET_TECHNIQUE_NONE
+          ? nonet_generator_deal (category.mode, category.level, &random, budget, solution)
+          : nonet_examples_deal_common (request->technique, category.mode, &random, budget,
+                                        solution);
 
   return puzzle != NULL ? nonet_game_state_new (puzzle, solution) : NULL;
 }
+
+static const NonetJob deal_job = { "deal", deal, g_free, (GDestroyNotify)nonet_game_state_free };
 
 void
 nonet_job_deal (NonetCategory category,
@@ -125,27 +137,9 @@ nonet_job_deal (NonetCategory category,
                 NonetJobDone done,
                 gpointer owner)
 {
-  static const NonetJob job = { "deal", deal, g_free, (GDestroyNotify)nonet_game_state_free };
+  DealRequest request = { category, NONET_TECHNIQUE_NONE };
 
-  nonet_job_start (&job, g_memdup2 (&category, sizeof category), cancellable, done, owner);
-}
-
-typedef struct
-{
-  NonetMode mode;
-  NonetTechnique technique;
-} DealRequest;
-
-static gpointer
-deal_with (gpointer input, NonetBudget *budget, GError **error)
-{
-  const DealRequest *request = input;
-  NonetRandom random = nonet_random_from_system ();
-  guint8 solution[NONET_CELLS];
-  g_autoptr (NonetPuzzle) puzzle =
-      nonet_examples_deal_common (request->technique, request->mode, &random, budget, solution);
-
-  return puzzle != NULL ? nonet_game_state_new (puzzle, solution) : NULL;
+  nonet_job_start (&deal_job, g_memdup2 (&request, sizeof request), cancellable, done, owner);
 }
 
 void
@@ -155,11 +149,9 @@ nonet_job_deal_with (NonetMode mode,
                      NonetJobDone done,
                      gpointer owner)
 {
-  static const NonetJob job = { "deal with a technique", deal_with, g_free,
-                                (GDestroyNotify)nonet_game_state_free };
-  DealRequest request = { mode, technique };
+  DealRequest request = { { mode }, technique };
 
-  nonet_job_start (&job, g_memdup2 (&request, sizeof request), cancellable, done, owner);
+  nonet_job_start (&deal_job, g_memdup2 (&request, sizeof request), cancellable, done, owner);
 }
 
 static gboolean

@@ -116,7 +116,7 @@ test_a_prepared_puzzle_is_dealt_once (void)
   nonet_deal_cache_prepare (cache, diagonal);
   g_assert_false (deal_at_once (cache, classic, &outcome));
 
-  wait_until (outcome.done || deal_at_once (cache, diagonal, &outcome));
+  wait_until (deal_at_once (cache, diagonal, &outcome));
   dealt = outcome.state;
   g_assert_cmpint (dealt->puzzle->rules->mode, ==, NONET_MODE_DIAGONAL);
 
