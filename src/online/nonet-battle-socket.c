@@ -45,7 +45,7 @@ is_open (SoupWebsocketConnection *socket)
 
 /* The socket lives on until it has closed, which libsoup sees to within seconds. */
 static void
-hang_up (NonetBattleSocket *self)
+close_socket (NonetBattleSocket *self)
 {
   SoupWebsocketConnection *socket = g_steal_pointer (&self->socket);
 
@@ -72,7 +72,7 @@ hang_up (NonetBattleSocket *self)
 static void
 drop (NonetBattleSocket *self, GError *error)
 {
-  hang_up (self);
+  close_socket (self);
   nonet_backoff_fail (&self->backoff);
   g_debug ("The battle's socket is down, next try within %u ms. %s", self->backoff.delay,
            error->message);
@@ -128,7 +128,7 @@ on_message (NonetBattleSocket *self, SoupWebsocketDataType type, GBytes *message
 
   expect_message (self);
 
-  /* Only a connection that has lasted earns a quick retry. */
+  /* Only a connection that has lasted resets the back-off. */
   if (event.type == NONET_EVENT_PONG)
     self->backoff.delay = 0;
   else
@@ -194,7 +194,8 @@ nonet_battle_socket_new (const char *server,
 {
   NonetBattleSocket *self = g_new (NonetBattleSocket, 1);
 
-  *self = (NonetBattleSocket){ g_strdup (server), g_strdup (token), timeout, trust, func, data };
+  *self = (NonetBattleSocket){ g_strdup (server), g_strdup (token), timeout, NULL, func, data };
+  g_set_object (&self->trust, trust);
   self->cancellable = g_cancellable_new ();
   self->backoff = (NonetBackoff){ FIRST_DELAY, LONGEST_DELAY, connect_to_server, self };
   connect_to_server (self);
@@ -207,10 +208,28 @@ nonet_battle_socket_free (NonetBattleSocket *self)
 {
   nonet_job_cancel (&self->cancellable);
   nonet_backoff_cancel (&self->backoff);
-  hang_up (self);
+  close_socket (self);
+  g_clear_object (&self->trust);
   g_free (self->server);
   g_free (self->token);
   g_free (self);
+}
+
+static void
+send_leave (gpointer self, NonetEvent *event, const GError *error)
+{
+  nonet_battle_socket_send (self, &(NonetRequest){ NONET_REQUEST_LEAVE });
+  nonet_battle_socket_free (self);
+}
+
+void
+nonet_battle_socket_leave (NonetBattleSocket *self)
+{
+  self->func = send_leave;
+  self->data = self;
+
+  if (is_open (self->socket))
+    send_leave (self, NULL, NULL);
 }
 
 void

@@ -15,7 +15,7 @@ typedef struct _NonetBattleSocket NonetBattleSocket;
  */
 typedef void (*NonetBattleSocketFunc) (gpointer data, NonetEvent *event, const GError *error);
 
-/* @timeout is how many milliseconds the server may stay silent. @trust must outlive it. */
+/* @timeout is how many milliseconds the server may stay silent. @trust may be NULL. */
 NonetBattleSocket *nonet_battle_socket_new (const char *server,
                                             const char *token,
                                             guint timeout,
@@ -24,6 +24,10 @@ NonetBattleSocket *nonet_battle_socket_new (const char *server,
                                             gpointer data);
 /* What was sent still goes out. */
 void nonet_battle_socket_free (NonetBattleSocket *self);
+/* Gives the seat up and frees the socket, which calls back no more. Without a connection it makes
+ * one more try at one.
+ */
+void nonet_battle_socket_leave (NonetBattleSocket *self);
 
 /* Does nothing while there is no connection, and never calls back. */
 void nonet_battle_socket_send (NonetBattleSocket *self, const NonetRequest *request);

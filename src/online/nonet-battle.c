@@ -7,8 +7,8 @@
 #include "engine/nonet-embargo.h"
 #include "engine/nonet-job.h"
 #include "online/nonet-battle-socket.h"
-#include "online/nonet-http.h"
 #include "online/nonet-online-error.h"
+#include "online/nonet-seat-request.h"
 #include "online/nonet-seat.h"
 #include "protocol/nonet-nickname.h"
 #include "store/nonet-past-games.h"
@@ -20,13 +20,13 @@
 /* Milliseconds. A held Undo key would otherwise go over the server's rate. */
 #define REPORT_DELAY 150
 
-/* A request for a seat. */
+/* The last request for a seat, which is made again if the player accepts a certificate. */
 typedef struct
 {
   const char *route;
   JsonObject *body; /* NULL if there is no request */
   char *refused_by; /* the server, if it failed for that one's certificate */
-} SeatRequest;
+} LastRequest;
 
 struct _NonetBattle
 {
@@ -44,7 +44,7 @@ struct _NonetBattle
 
   NonetSeat *seat;
   GCancellable *cancellable; /* a step towards a seat that finds it cancelled must not touch this */
-  SeatRequest request;
+  LastRequest request;
   NonetBattleSocket *socket;
   gboolean connected;
   const char *error_message; /* interned */
@@ -249,7 +249,7 @@ referee (NonetBattle *self)
   nonet_past_games_add (self->folder, nonet_game_get_state (game));
 }
 
-/* Sends again whatever a broken connection may have swallowed. */
+/* Sends again whatever a broken connection may have lost. */
 static void
 resend (NonetBattle *self)
 {
@@ -274,7 +274,7 @@ is_same_round (NonetBattle *self, const NonetSnapshot *room)
 /* Nobody would start hosting again just to see a result, so such a seat is kept only between
  * results. */
 static void
-keep_hosted_seat (NonetBattle *self, NonetBattlePhase before)
+update_hosted_seat_file (NonetBattle *self, NonetBattlePhase before)
 {
   if (self->phase == NONET_BATTLE_FINISHED && before != NONET_BATTLE_FINISHED)
     {
@@ -309,7 +309,7 @@ take_room (NonetBattle *self, NonetSnapshot *room)
   if (self->room.puzzle != NULL && self->game == NULL)
     open_game (self);
   if (self->seat->hosted)
-    keep_hosted_seat (self, before);
+    update_hosted_seat_file (self, before);
   if (self->game != NULL)
     referee (self);
   if (returning)
@@ -319,7 +319,7 @@ take_room (NonetBattle *self, NonetSnapshot *room)
 }
 
 static void
-seat_request_clear (SeatRequest *request)
+last_request_clear (LastRequest *request)
 {
   g_clear_pointer (&request->body, json_object_unref);
   g_clear_pointer (&request->refused_by, g_free);
@@ -377,7 +377,8 @@ take_error (NonetBattle *self, const GError *error)
 
   refuse_hint (self);
 
-  /* That one only means that a request crossed the room's news, such as the opponent's win. */
+  /* That one only means that a request came after the room had changed, as by the opponent's win.
+   */
   if (error->code != NONET_PROTOCOL_ERROR_NOT_NOW)
     emit_failed (self, error);
 }
@@ -436,14 +437,9 @@ may_go_on (NonetBattle *self, const GError *error)
 }
 
 static void
-on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
+on_answered (gpointer data, const NonetTicket *ticket, const GError *error)
 {
-  NonetBattle *self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (JsonObject) answer = nonet_http_send_finish (result, &error);
-
-  if (answer != NULL && !nonet_wire_get_ticket (answer, &self->seat->ticket, NULL))
-    nonet_online_fail (&error, NONET_ONLINE_ERROR_MALFORMED);
+  NonetBattle *self = data;
 
   if (g_error_matches (error, NONET_ONLINE_ERROR, NONET_ONLINE_ERROR_UNTRUSTED))
     self->request.refused_by = g_strdup (self->seat->server);
@@ -451,6 +447,7 @@ on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
   if (!may_go_on (self, error))
     return;
 
+  self->seat->ticket = *ticket;
   nonet_seat_save (self->seat, self->folder);
   enter_room (self);
 }
@@ -463,7 +460,7 @@ post (NonetBattle *self)
     NONET_EVENT_MAX_SIZE, self->timeout, self->trust,
   };
 
-  nonet_http_send_async (&request, self->cancellable, on_answered, self);
+  nonet_seat_request_send (&request, self->cancellable, on_answered, self);
 }
 
 static gboolean
@@ -553,8 +550,8 @@ ask_for_seat (NonetBattle *self,
     return;
 
   json_object_set_string_member (body, "nickname", nickname);
-  seat_request_clear (&self->request);
-  self->request = (SeatRequest){ route, json_object_ref (body) };
+  last_request_clear (&self->request);
+  self->request = (LastRequest){ route, json_object_ref (body) };
   self->seat = nonet_seat_new (url, server == NULL);
   start_connecting (self);
 }
@@ -585,7 +582,7 @@ nonet_battle_finalize (GObject *object)
   NonetBattle *self = NONET_BATTLE (object);
 
   clear_seat (self);
-  seat_request_clear (&self->request);
+  last_request_clear (&self->request);
   g_clear_object (&self->notified_game);
   g_clear_object (&self->trust);
   g_clear_object (&self->host);
@@ -729,8 +726,11 @@ nonet_battle_leave (NonetBattle *self)
 {
   g_return_if_fail (NONET_IS_BATTLE (self));
 
-  if (self->socket != NULL)
-    nonet_battle_socket_send (self->socket, &(NonetRequest){ NONET_REQUEST_LEAVE });
+  if (self->phase == NONET_BATTLE_SUSPENDED &&
+      (!self->seat->hosted || nonet_host_serves (self->host, self->seat->server)))
+    enter_room (self);
+
+  g_clear_pointer (&self->socket, nonet_battle_socket_leave);
 
   clear_seat (self);
   nonet_seat_delete (self->folder);

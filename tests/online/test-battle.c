@@ -275,6 +275,38 @@ test_full_room (Pair *pair)
   player_quit (third);
 }
 
+static gboolean
+has_left (Pair *pair, const char *nickname)
+{
+  const NonetPlayer *opponent = &ROOM (pair->one)->opponent;
+
+  return opponent->presence == NONET_PRESENCE_LEFT && g_str_equal (opponent->nickname, nickname);
+}
+
+/* Neither leaving without a connection nor cancelling a join keeps the next player out. */
+static void
+test_no_seat_is_left_behind (Pair *pair)
+{
+  g_autofree char *server = nonet_battle_dup_server (pair->two);
+  NonetRoomCode code = ROOM (pair->one)->code;
+
+  player_quit (pair->two);
+  pair->two = player_new ("two");
+  nonet_battle_resume (pair->two);
+  wait_for_phase (pair->two, NONET_BATTLE_CONNECTING);
+  nonet_battle_cancel (pair->two);
+  nonet_battle_leave (pair->two);
+  wait_until (has_left (pair, "Two"));
+
+  nonet_battle_join (pair->two, server, code.text, "Three");
+  nonet_battle_cancel (pair->two);
+  wait_until (has_left (pair, "Three"));
+  g_assert_false (exists ("two/battle.json"));
+
+  nonet_battle_join (pair->two, server, code.text, "Four");
+  wait_for_phase (pair->two, NONET_BATTLE_LOBBY);
+}
+
 static void
 test_debug_log (void)
 {
@@ -304,6 +336,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/battle/killed-host", test_killed_host, run_with_pair);
   g_test_add_data_func ("/battle/lost-seat", test_lost_seat, run_with_pair);
   g_test_add_data_func ("/battle/full-room", test_full_room, run_with_pair);
+  g_test_add_data_func ("/battle/no-seat-is-left-behind", test_no_seat_is_left_behind,
+                        run_with_pair);
   g_test_add_func ("/battle/debug-log", test_debug_log);
 
   return g_test_run ();
