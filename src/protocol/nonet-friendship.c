@@ -17,28 +17,10 @@ static const char *const group_ids[NONET_N_FRIEND_GROUPS] = {
 gboolean
 nonet_friend_code_parse (const char *text, NonetFriendCode *code, GError **error)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autoptr (GString) kept = g_string_new (NULL);
-
-  /* A code that was passed on in a chat may come with a typographer's spaces and dashes. */
-  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      gunichar c = g_utf8_get_char (at);
-
-      if (!g_unichar_isspace (c) && g_unichar_type (c) != G_UNICODE_DASH_PUNCTUATION)
-        g_string_append_c (kept, g_ascii_toupper (*at));
-    }
-
-  if (kept->len != NONET_FRIEND_CODE_LENGTH || strspn (kept->str, NONET_CODE_ALPHABET) != kept->len)
-    {
-      g_set_error (
-          error, NONET_ERROR, NONET_ERROR_MALFORMED,
-          _ ("A friend code is eight letters and digits, without I, L, O, U, 0, 1, 2, 5 or 8."));
-      return FALSE;
-    }
-
-  g_strlcpy (code->text, kept->str, sizeof code->text);
-  return TRUE;
+  return nonet_code_parse (text, NONET_FRIEND_CODE_LENGTH, code->text) ||
+         nonet_error_malformed (
+             error,
+             _ ("A friend code is eight letters and digits, without I, L, O, U, 0, 1, 2, 5 or 8."));
 }
 
 char *

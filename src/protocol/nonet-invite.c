@@ -12,25 +12,36 @@
 #define ADDRESS_MAX 300
 #define BLANKS " \t\r\n"
 
+/* A code that was passed on in a chat may come with any of Unicode's spaces and dashes. */
+gboolean
+nonet_code_parse (const char *text, gsize length, char *code)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autoptr (GString) kept = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      if (!g_unichar_isspace (c) && g_unichar_type (c) != G_UNICODE_DASH_PUNCTUATION)
+        g_string_append_c (kept, g_ascii_toupper (*at));
+    }
+
+  if (kept->len != length || strspn (kept->str, NONET_CODE_ALPHABET) != length)
+    return FALSE;
+
+  g_strlcpy (code, kept->str, length + 1);
+
+  return TRUE;
+}
+
 gboolean
 nonet_room_code_parse (const char *text, NonetRoomCode *code, GError **error)
 {
-  g_autoptr (GString) kept = g_string_new (NULL);
-
-  for (const char *at = text; *at != '\0'; at++)
-    if (strchr (BLANKS "-", *at) == NULL)
-      g_string_append_c (kept, g_ascii_toupper (*at));
-
-  if (kept->len != NONET_ROOM_CODE_LENGTH || strspn (kept->str, NONET_CODE_ALPHABET) != kept->len)
-    {
-      g_set_error (
-          error, NONET_ERROR, NONET_ERROR_MALFORMED,
-          _ ("A room code is six letters and digits, without I, L, O, U, 0, 1, 2, 5 or 8."));
-      return FALSE;
-    }
-
-  g_strlcpy (code->text, kept->str, sizeof code->text);
-  return TRUE;
+  return nonet_code_parse (text, NONET_ROOM_CODE_LENGTH, code->text) ||
+         nonet_error_malformed (
+             error,
+             _ ("A room code is six letters and digits, without I, L, O, U, 0, 1, 2, 5 or 8."));
 }
 
 /* The player is asked to trust an address by its looks, so it may hide nothing. */
@@ -70,9 +81,9 @@ nonet_server_url_parse (const char *text, GError **error)
 
   if (uri == NULL || strlen (whole) > ADDRESS_MAX || !is_server (uri))
     {
-      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-                   _ ("A server’s address is a name or a number, with a port if needed, and may "
-                      "start with http:// or https://."));
+      nonet_error_malformed (
+          error, _ ("A server’s address is a name or a number, with a port if needed, and may "
+                    "start with http:// or https://."));
       return NULL;
     }
 
@@ -139,8 +150,7 @@ nonet_invite_read (const char *text, NonetRoomCode *code, GError **error)
   if (parameters == NULL || !g_hash_table_contains (parameters, "server") ||
       !g_hash_table_contains (parameters, "code"))
     {
-      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-                   _ ("The invite link is incomplete. Ask for it again."));
+      nonet_error_malformed (error, _ ("The invite link is incomplete. Ask for it again."));
       return NULL;
     }
 

@@ -13,7 +13,8 @@ typedef struct
   char text[NONET_ROOM_CODE_LENGTH + 1];
 } NonetRoomCode;
 
-/* Takes any letter case, and skips spaces and hyphens. */
+/* Both take any letter case, and skip spaces and dashes. @code has room for @length and a nul. */
+gboolean nonet_code_parse (const char *text, gsize length, char *code);
 gboolean nonet_room_code_parse (const char *text, NonetRoomCode *code, GError **error);
 
 /* Gives an address its one form, "http[s]://HOST[:PORT][/PATH]", to which a route can be added.

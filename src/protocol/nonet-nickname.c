@@ -72,11 +72,11 @@ gboolean
 nonet_nickname_check (const char *nickname, GError **error)
 {
   if (!nonet_nickname_fits (nickname))
-    g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-                 ngettext ("Enter a nickname of up to %d character, on one line.",
-                           "Enter a nickname of up to %d characters, on one line.",
-                           NONET_NICKNAME_MAX),
-                 NONET_NICKNAME_MAX);
+    nonet_error_malformed (error,
+                           ngettext ("Enter a nickname of up to %d character, on one line.",
+                                     "Enter a nickname of up to %d characters, on one line.",
+                                     NONET_NICKNAME_MAX),
+                           NONET_NICKNAME_MAX);
   else if (!has_any (nickname, shows))
     g_set_error_literal (error, NONET_ERROR, NONET_ERROR_MALFORMED,
                          _ ("That nickname would be invisible."));

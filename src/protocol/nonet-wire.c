@@ -31,8 +31,7 @@ nonet_wire_parse (const char *text, gsize length, GError **error)
 
   if (!JSON_NODE_HOLDS_OBJECT (node))
     {
-      g_set_error (error, NONET_ERROR, NONET_ERROR_MALFORMED,
-                   _ ("A message must be a JSON object."));
+      nonet_error_malformed (error, _ ("A message must be a JSON object."));
       return NULL;
     }
 

@@ -45,6 +45,8 @@ test_invites (void)
   g_assert_cmpstr (code.text, ==, "ABC347");
   g_assert_true (nonet_room_code_parse (" xyz-679\n", &code, NULL));
   g_assert_cmpstr (code.text, ==, "XYZ679");
+  g_assert_true (nonet_room_code_parse ("\u00a0xyz\u2013346", &code, NULL));
+  g_assert_cmpstr (code.text, ==, "XYZ346");
 
   for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
     g_assert_null (nonet_invite_read (bad[i], &code, NULL));
