@@ -219,6 +219,19 @@ nonet_grid_find (const guint8 grid[NONET_CELLS], int digit)
   return cells;
 }
 
+/* The cells in which @grid has a digit, and @other has another or none. */
+static inline NonetCells
+nonet_grid_diff (const guint8 grid[NONET_CELLS], const guint8 other[NONET_CELLS])
+{
+  NonetCells cells = 0;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (grid[cell] != 0 && grid[cell] != other[cell])
+      cells |= nonet_cells_of (cell);
+
+  return cells;
+}
+
 /* The digits that @grid holds in @cells. */
 static inline NonetDigits
 nonet_grid_collect (const guint8 grid[NONET_CELLS], NonetCells cells)

@@ -118,14 +118,15 @@ nonet_game_state_was_helped (const NonetGameState *self)
 }
 
 NonetCells
+nonet_game_state_find_exposed (const NonetGameState *self, const NonetBoard *board)
+{
+  return NONET_ALL_CELLS & ~nonet_grid_find (self->exposed, 0) &
+         ~nonet_grid_diff (self->exposed, board->digits);
+}
+
+NonetCells
 nonet_game_state_find_wrong (const NonetGameState *self, const NonetBoard *board)
 {
-  NonetCells wrong = 0;
-
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    if (board->digits[cell] != 0 && (self->refereed ? board->digits[cell] == self->exposed[cell]
-                                                    : board->digits[cell] != self->solution[cell]))
-      wrong |= nonet_cells_of (cell);
-
-  return wrong;
+  return self->refereed ? nonet_game_state_find_exposed (self, board)
+                        : nonet_grid_diff (board->digits, self->solution);
 }

@@ -67,8 +67,9 @@ gboolean nonet_game_state_is_untouched (const NonetGameState *self);
 /* Whether the player had hints or other help, or knew the puzzle from before a restart or
  * from another game. */
 gboolean nonet_game_state_was_helped (const NonetGameState *self);
-/* The cells of @board whose digit is not the solution's; if refereed, as far as hints have shown.
- */
+/* The cells of @board whose digit help has shown to be wrong. */
+NonetCells nonet_game_state_find_exposed (const NonetGameState *self, const NonetBoard *board);
+/* Those whose digit is not the solution's. A refereed game knows only of the exposed ones. */
 NonetCells nonet_game_state_find_wrong (const NonetGameState *self, const NonetBoard *board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetGameState, nonet_game_state_free)

@@ -78,14 +78,10 @@ static NonetCells
 find_marked (NonetGame *self, const NonetBoard *board)
 {
   NonetCells wrong = nonet_game_state_find_wrong (self->state, board);
-  NonetCells marked = 0;
+  NonetCells marked = wrong & nonet_game_state_find_exposed (self->state, board);
 
   if (nonet_game_get_checking (self) == NONET_CHECKING_MISTAKES)
     return wrong;
-
-  NONET_FOREACH_CELL (cell, wrong)
-    if (self->state->exposed[cell] == board->digits[cell])
-      marked |= nonet_cells_of (cell);
 
   if (nonet_game_get_checking (self) == NONET_CHECKING_CLASHES)
     marked |= nonet_rules_find_clashes (self->state->puzzle->rules, board->digits);
@@ -708,11 +704,8 @@ go_to_turn (NonetGame *self, guint position)
   const NonetBoard *to = &nonet_history_get (&self->state->history, position)->board;
   guint present = self->state->history.position;
   NonetCells changed = nonet_board_diff (from, to);
-  NonetCells written = 0;
-
-  NONET_FOREACH_CELL (cell, changed)
-    if (from->digits[cell] != to->digits[cell])
-      written |= nonet_cells_of (cell);
+  NonetCells written =
+      nonet_grid_diff (from->digits, to->digits) | nonet_grid_diff (to->digits, from->digits);
 
   if (written != 0)
     changed = written;
@@ -892,26 +885,40 @@ can_hint (NonetGame *self)
          self->wanted_hint == NULL;
 }
 
+/* Counts a hint. With @wrong it marks @digit in @cell, and otherwise enters it. */
+static void
+take_hint (NonetGame *self, int cell, int digit, gboolean wrong)
+{
+  gint64 revision = self->state->revision;
+
+  self->state->hints++;
+  nonet_selection_set (self->selection, cell, 0);
+
+  /* The player may have entered the digit meanwhile, and a second time would take it out. */
+  if (wrong)
+    self->state->exposed[cell] = (guint8)digit;
+  else if (self->board.digits[cell] != digit)
+    play (self, (NonetMove){ NONET_MOVE_DIGIT, digit, nonet_cells_of (cell) });
+
+  if (self->state->revision == revision)
+    commit (self);
+}
+
 /* A digit that the player knows to be wrong is chosen first, at no cost. Were the cells taken in
  * plain order, such a free hint would give away that the guesses before it are right.
  */
 static void
 point_at_wrong_digit (NonetGame *self, NonetCells wrong)
 {
-  const guint8 *digits = self->board.digits;
-  int first = nonet_cells_first (wrong);
+  NonetCells known = self->checking == NONET_CHECKING_MISTAKES
+                         ? wrong
+                         : wrong & nonet_game_state_find_exposed (self->state, &self->board);
+  int cell = nonet_cells_first (known != 0 ? known : wrong);
 
-  NONET_FOREACH_CELL (cell, wrong)
-    if (self->checking == NONET_CHECKING_MISTAKES || self->state->exposed[cell] == digits[cell])
-      {
-        nonet_selection_set (self->selection, cell, 0);
-        return;
-      }
-
-  nonet_selection_set (self->selection, first, 0);
-  self->state->exposed[first] = digits[first];
-  self->state->hints++;
-  commit (self);
+  if (known != 0)
+    nonet_selection_set (self->selection, cell, 0);
+  else
+    take_hint (self, cell, self->board.digits[cell], TRUE);
 }
 
 /* The worker has its own copy of the board, which nothing can change under it. */
@@ -945,9 +952,7 @@ on_cell_found (gpointer owner, gpointer result, const GError *error)
     return;
 
   search->hint = NONET_HINT_FILLED;
-  self->state->hints++;
-  nonet_selection_set (self->selection, cell, 0);
-  play (self, (NonetMove){ NONET_MOVE_DIGIT, self->state->solution[cell], nonet_cells_of (cell) });
+  take_hint (self, cell, self->state->solution[cell], FALSE);
 }
 
 static void
@@ -1047,24 +1052,10 @@ nonet_game_set_time (NonetGame *self, gint64 milliseconds)
 void
 nonet_game_give_hint (NonetGame *self, int cell, int digit, gboolean wrong)
 {
-  gint64 revision;
-
   g_return_if_fail (NONET_IS_GAME (self) && self->state->refereed);
   g_return_if_fail (cell >= 0 && cell < NONET_CELLS && digit >= 1 && digit <= NONET_SIDE);
 
-  revision = self->state->revision;
-  self->state->hints++;
-  nonet_selection_set (self->selection, cell, 0);
-
-  /* The player may have entered the digit meanwhile, and a second time would take it out. */
-  if (wrong)
-    self->state->exposed[cell] = (guint8)digit;
-  else if (self->board.digits[cell] != digit)
-    play (self, (NonetMove){ NONET_MOVE_DIGIT, digit, nonet_cells_of (cell) });
-
-  if (self->state->revision == revision)
-    commit (self);
-
+  take_hint (self, cell, digit, wrong);
   answer_hint (self, wrong ? NONET_HINT_WRONG : NONET_HINT_FILLED);
 }
 

@@ -33,13 +33,7 @@ is_solved (const NonetReview *self, guint moment)
 NonetCells
 nonet_review_find_wrong (const NonetReview *self, const NonetBoard *board)
 {
-  NonetCells wrong = 0;
-
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    if (board->digits[cell] != 0 && board->digits[cell] != self->solution[cell])
-      wrong |= nonet_cells_of (cell);
-
-  return wrong;
+  return nonet_grid_diff (board->digits, self->solution);
 }
 
 static NonetCells
@@ -58,7 +52,9 @@ find_lost_notes (const NonetReview *self, const NonetBoard *board)
 
 /* Adds what is right on @board to @ruled_out, and tells whether any of it is new. */
 static gboolean
-learn (const NonetReview *self, const NonetBoard *board, NonetDigits ruled_out[NONET_CELLS])
+record_progress (const NonetReview *self,
+                 const NonetBoard *board,
+                 NonetDigits ruled_out[NONET_CELLS])
 {
   gboolean progress = FALSE;
 
@@ -83,7 +79,7 @@ find_waits (const NonetReview *self, gint64 end)
   NonetDigits ruled_out[NONET_CELLS] = { 0 };
   Wait wait = { 0 };
 
-  learn (self, get_board (self, 0), ruled_out);
+  record_progress (self, get_board (self, 0), ruled_out);
 
   for (guint i = 0; i < self->timeline->len; i++)
     {
@@ -104,7 +100,7 @@ find_waits (const NonetReview *self, gint64 end)
       if (next != NULL && next->cause == NONET_CAUSE_RESTART)
         memset (ruled_out, 0, sizeof ruled_out);
 
-      if (next == NULL || learn (self, &next->board, ruled_out))
+      if (next == NULL || record_progress (self, &next->board, ruled_out))
         {
           g_array_append_val (waits, wait);
           wait = (Wait){ 0 };
@@ -150,13 +146,9 @@ describe_move (const NonetReview *self,
                NonetReviewEntry *entry)
 {
   NonetCells lost = find_lost_notes (self, to) & ~find_lost_notes (self, from);
-  NonetCells written = 0;
-  NonetCells erased = 0;
+  NonetCells written = nonet_grid_diff (to->digits, from->digits);
+  NonetCells erased = nonet_grid_diff (from->digits, to->digits);
   const guint8 *digits = self->solution;
-
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    if (from->digits[cell] != to->digits[cell])
-      *(to->digits[cell] != 0 ? &written : &erased) |= nonet_cells_of (cell);
 
   if (written != 0)
     {

@@ -55,10 +55,7 @@ compare_solutions (NonetVerdict *self)
   int count;
   int first;
 
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    if (self->solutions[0][cell] != self->solutions[1][cell])
-      self->differing |= nonet_cells_of (cell);
-
+  self->differing = nonet_grid_diff (self->solutions[0], self->solutions[1]);
   count = nonet_cells_count (self->differing);
   first = nonet_cells_first (self->differing);
   decide (self, NONET_VERDICT_SEVERAL,
@@ -69,7 +66,7 @@ compare_solutions (NonetVerdict *self)
 }
 
 static const char *
-describe_dead_end (const NonetSketch *sketch)
+describe_no_solution (const NonetSketch *sketch)
 {
   if (sketch->modes[NONET_MODE_KILLER])
     return _ ("No solution, though no givens clash. Check the cages and their sums.");
@@ -114,7 +111,7 @@ suspect_givens (NonetVerdict *self, const NonetSketch *sketch, NonetBudget *budg
   first = nonet_cells_first (self->suspects);
 
   if (count == 0)
-    decide (self, NONET_VERDICT_NO_SOLUTION, "%s", describe_dead_end (sketch));
+    decide (self, NONET_VERDICT_NO_SOLUTION, "%s", describe_no_solution (sketch));
   else if (count == 1)
     decide (self, NONET_VERDICT_NO_SOLUTION,
             _ ("No solution. There is one without the %d in row %d, column %d."),

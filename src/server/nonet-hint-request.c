@@ -2,26 +2,11 @@
 
 #include "server/nonet-hint-request.h"
 
-static NonetCells
-find_wrong (const NonetHintRequest *self)
-{
-  NonetCells wrong = 0;
-
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    if (self->grid[cell] != 0 && self->grid[cell] != self->solution[cell])
-      wrong |= nonet_cells_of (cell);
-
-  return wrong;
-}
-
 static gboolean
-earns_hint (const NonetHintRequest *self)
+is_valid (const NonetHintRequest *self)
 {
-  NONET_FOREACH_CELL (cell, self->puzzle->given_cells)
-    if (self->grid[cell] != self->solution[cell])
-      return FALSE;
-
-  return self->number == self->n_given + 1 && self->number <= NONET_BATTLE_HINTS;
+  return nonet_grid_diff (self->puzzle->givens, self->grid) == 0 &&
+         self->number == self->n_given + 1 && self->number <= NONET_BATTLE_HINTS;
 }
 
 static gboolean
@@ -37,7 +22,7 @@ holds_digit_shown_wrong (const NonetHintRequest *self)
 gboolean
 nonet_hint_request_needs_cell (const NonetHintRequest *self)
 {
-  return earns_hint (self) && find_wrong (self) == 0;
+  return is_valid (self) && nonet_grid_diff (self->grid, self->solution) == 0;
 }
 
 /* A grid that still holds a digit shown to be wrong gets no hint, whatever else it holds. A refusal
@@ -49,9 +34,9 @@ nonet_hint_request_answer (const NonetHintRequest *self,
                            NonetBattleHint *hint,
                            GError **error)
 {
-  NonetCells wrong = find_wrong (self);
+  NonetCells wrong = nonet_grid_diff (self->grid, self->solution);
 
-  if (!earns_hint (self) || holds_digit_shown_wrong (self) || (wrong == 0 && cell == NONET_NO_CELL))
+  if (!is_valid (self) || holds_digit_shown_wrong (self) || (wrong == 0 && cell == NONET_NO_CELL))
     return nonet_protocol_fail (error, NONET_PROTOCOL_ERROR_NO_HINT);
 
   if (wrong != 0)
