@@ -78,7 +78,7 @@ find_program (void)
 
 /* Runs in the child. The app may have died before the request was made. */
 static void
-tie_to_parent (gpointer parent)
+exit_with_parent (gpointer parent)
 {
   if (prctl (PR_SET_PDEATHSIG, SIGTERM) != 0 || getppid () != GPOINTER_TO_INT (parent))
     _exit (EXIT_FAILURE);
@@ -99,7 +99,7 @@ spawn (const char *address, guint16 port, const char *folder, GError **error)
       return NULL;
     }
 
-  g_subprocess_launcher_set_child_setup (launcher, tie_to_parent, GINT_TO_POINTER (getpid ()),
+  g_subprocess_launcher_set_child_setup (launcher, exit_with_parent, GINT_TO_POINTER (getpid ()),
                                          NULL);
 
   return g_subprocess_launcher_spawn (launcher, error, program, "--listen", endpoint, "--data",

@@ -1,6 +1,6 @@
 /* NonetNearbyRoom: a room that somebody announces on the local network. It never changes.
  *
- * All of it is a stranger's word. It is well formed, and its text is plain.
+ * Anybody can announce anything, so it may be false. It is well formed, and its text is plain.
  */
 
 #pragma once

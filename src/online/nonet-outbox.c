@@ -35,7 +35,7 @@ typedef struct
   NonetOutbox *outbox;
   char *owner;
   NonetResult result;
-} Claim;
+} ClaimedStage;
 
 G_DEFINE_FINAL_TYPE (NonetOutbox, nonet_outbox, G_TYPE_OBJECT)
 
@@ -250,7 +250,7 @@ nonet_outbox_offer_stage (NonetOutbox *self, const NonetGameState *state)
 static void
 on_stage_solved (gpointer data, gpointer solved, const GError *error)
 {
-  g_autofree Claim *claim = data;
+  g_autofree ClaimedStage *claim = data;
   g_autofree char *owner = claim->owner;
   g_autoptr (NonetOutbox) self = claim->outbox;
   g_autoptr (NonetGameState) state = solved;
@@ -271,13 +271,14 @@ nonet_outbox_offer_results (NonetOutbox *self, const GArray *results)
     for (NonetLevel stage = 0; stage < NONET_N_STAGES; stage++)
       {
         const NonetResult *win = nonet_stages_find_win (all, results->len, day, stage);
-        Claim *claim;
+        ClaimedStage *claim;
 
         if (win == NULL)
           continue;
 
-        claim = g_new (Claim, 1);
-        *claim = (Claim){ g_object_ref (self), nonet_account_dup_owner (self->account), *win };
+        claim = g_new (ClaimedStage, 1);
+        *claim =
+            (ClaimedStage){ g_object_ref (self), nonet_account_dup_owner (self->account), *win };
         nonet_job_load_stage (day, stage, NULL, on_stage_solved, claim);
       }
 }

@@ -9,7 +9,7 @@
 #include "protocol/nonet-wire.h"
 #include "store/nonet-save-format.h"
 
-/* The game that was in play last, and the games that had to make way for it. */
+/* The game that was in play last, and the open games of the other accounts. */
 #define GAME_FILE "ranked/game.json"
 #define TICKET_FILE "ranked/ticket.json"
 #define PARKED_FILE "ranked/parked.json"
@@ -17,7 +17,7 @@
 typedef struct
 {
   NonetRankedTicket *ticket;
-  NonetGameState *state; /* as it was when last put down */
+  NonetGameState *state; /* as it was when last suspended */
 } Entry;
 
 struct _NonetRankedGames
@@ -300,7 +300,7 @@ nonet_ranked_games_find (NonetRankedGames *self, const char *owner)
 }
 
 NonetGame *
-nonet_ranked_games_take_up (NonetRankedGames *self, const NonetRankedTicket *ticket)
+nonet_ranked_games_resume (NonetRankedGames *self, const NonetRankedTicket *ticket)
 {
   g_autoptr (JsonObject) object = write_ticket (ticket);
   NonetGame *game;
@@ -317,7 +317,7 @@ nonet_ranked_games_take_up (NonetRankedGames *self, const NonetRankedTicket *tic
 }
 
 void
-nonet_ranked_games_put_down (NonetRankedGames *self)
+nonet_ranked_games_suspend (NonetRankedGames *self)
 {
   g_autoptr (NonetAutosave) autosave = g_steal_pointer (&self->autosave);
   Entry *entry = g_steal_pointer (&self->in_play);

@@ -43,7 +43,7 @@ NonetRankedTicket *nonet_ranked_games_find (NonetRankedGames *self, const char *
 
 /* Returns the game of @ticket, which is from then on saved at each move. One is in play at a time.
  */
-NonetGame *nonet_ranked_games_take_up (NonetRankedGames *self, const NonetRankedTicket *ticket);
+NonetGame *nonet_ranked_games_resume (NonetRankedGames *self, const NonetRankedTicket *ticket);
 /* Both do nothing unless a game is in play. The first keeps it, and the second deletes it. */
-void nonet_ranked_games_put_down (NonetRankedGames *self);
+void nonet_ranked_games_suspend (NonetRankedGames *self);
 void nonet_ranked_games_close (NonetRankedGames *self);

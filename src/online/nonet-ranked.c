@@ -118,7 +118,7 @@ static void
 drop_game (NonetRanked *self)
 {
   if (nonet_ranked_is_playing (self))
-    nonet_ranked_games_put_down (self->games);
+    nonet_ranked_games_suspend (self->games);
   else
     nonet_ranked_games_close (self->games);
 
@@ -183,7 +183,7 @@ open_game (NonetRanked *self)
     return;
 
   self->ticket = nonet_ranked_ticket_ref (ticket);
-  self->game = nonet_ranked_games_take_up (self->games, ticket);
+  self->game = nonet_ranked_games_resume (self->games, ticket);
   nonet_known_puzzles_watch (self->known, self->game);
   nonet_game_set_time (self->game, nonet_game_get_state (self->game)->elapsed);
 

@@ -33,7 +33,7 @@ on_retry_due (gpointer data)
   self->retry (self->data);
 }
 
-/* The wait is cut by up to half at random, so that a restarted server is not rushed. */
+/* The wait is cut by up to half at random, so that clients do not all come back at once. */
 void
 nonet_backoff_fail (NonetBackoff *self)
 {

@@ -79,7 +79,7 @@ on_seated (GObject *source, GAsyncResult *result, gpointer data)
 static NonetClient *
 get_client (SoupServerMessage *message)
 {
-  return nonet_connection_get_client (nonet_listener_get_line (message));
+  return nonet_connection_get_client (nonet_listener_get_connection (message));
 }
 
 static JsonObject *
@@ -148,7 +148,7 @@ static void
 on_upgraded (SoupServerMessage *message, NonetApi *self)
 {
   g_autoptr (SoupServerMessage) kept = g_object_ref (message);
-  g_autoptr (NonetConnection) connection = g_object_ref (nonet_listener_get_line (message));
+  g_autoptr (NonetConnection) connection = g_object_ref (nonet_listener_get_connection (message));
   g_autoptr (GIOStream) stream = soup_server_message_steal_connection (message);
   g_autoptr (SoupWebsocketConnection) socket = NULL;
   int seat;
@@ -219,7 +219,7 @@ start_call (NonetApi *self,
 {
   const NonetRoute *route =
       nonet_account_router_find (soup_server_message_get_method (message), path, error);
-  NonetConnection *connection = nonet_listener_get_line (message);
+  NonetConnection *connection = nonet_listener_get_connection (message);
   g_autoptr (GBytes) body = NULL;
 
   if (route == NULL)
@@ -289,7 +289,7 @@ on_headers (SoupServer *server,
             gpointer data)
 {
   NonetApi *self = data;
-  NonetConnection *connection = nonet_listener_get_line (message);
+  NonetConnection *connection = nonet_listener_get_connection (message);
   SoupMessageHeaders *headers = soup_server_message_get_request_headers (message);
   gint64 limit = get_body_limit (self, message, path);
   g_autoptr (GError) error = NULL;

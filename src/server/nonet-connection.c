@@ -197,7 +197,7 @@ nonet_connection_is_overdue (NonetConnection *self)
 }
 
 gboolean
-nonet_connection_is_clogged (NonetConnection *self)
+nonet_connection_is_write_blocked (NonetConnection *self)
 {
   return (g_socket_condition_check (self->socket, G_IO_OUT) & G_IO_OUT) == 0;
 }

@@ -33,6 +33,6 @@ void nonet_connection_allow_time (NonetConnection *self, gint64 milliseconds);
 
 gboolean nonet_connection_is_overdue (NonetConnection *self);
 /* Whether the peer has stopped reading what it is sent. */
-gboolean nonet_connection_is_clogged (NonetConnection *self);
+gboolean nonet_connection_is_write_blocked (NonetConnection *self);
 /* Whoever reads the connection then finds its end, and lets go of it. */
 void nonet_connection_shut_down (NonetConnection *self);

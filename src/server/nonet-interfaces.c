@@ -5,8 +5,8 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 
-NonetInlet
-nonet_interfaces_get_inlet (int fd)
+NonetLocalEnd
+nonet_interfaces_get_local_end (int fd)
 {
   struct sockaddr_in own = { 0 };
   struct sockaddr_in peer = { 0 };
@@ -14,11 +14,11 @@ nonet_interfaces_get_inlet (int fd)
   if (getsockname (fd, (struct sockaddr *)&own, &(socklen_t){ sizeof own }) != 0 ||
       getpeername (fd, (struct sockaddr *)&peer, &(socklen_t){ sizeof peer }) != 0 ||
       own.sin_family != AF_INET)
-    return (NonetInlet){ 0 };
+    return (NonetLocalEnd){ 0 };
 
-  return (NonetInlet){ own.sin_addr.s_addr,
-                       own.sin_addr.s_addr == peer.sin_addr.s_addr ||
-                           ntohl (peer.sin_addr.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET };
+  return (NonetLocalEnd){ own.sin_addr.s_addr,
+                          own.sin_addr.s_addr == peer.sin_addr.s_addr ||
+                              ntohl (peer.sin_addr.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET };
 }
 
 gboolean

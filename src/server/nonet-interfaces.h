@@ -10,8 +10,8 @@ typedef struct
 {
   in_addr_t address; /* this computer's */
   gboolean local;    /* it came from this computer too */
-} NonetInlet;
+} NonetLocalEnd;
 
-NonetInlet nonet_interfaces_get_inlet (int fd);
+NonetLocalEnd nonet_interfaces_get_local_end (int fd);
 /* Whether the interface that had @address has lost it, or its link. */
 gboolean nonet_interfaces_is_down (in_addr_t address);

@@ -16,7 +16,7 @@
 #define HEADER_BYTES 8192
 #define SEND_BUFFER_BYTES 65536
 #define SWEEP_MS 250
-#define PARTING_MS 200
+#define CLOSING_MS 200
 /* This many connections over a limit are told why they are refused. Any more are just closed. */
 #define SPARE_CONNECTIONS 16
 
@@ -95,7 +95,7 @@ hand_over (Arrival *arrival)
 }
 
 NonetConnection *
-nonet_listener_get_line (SoupServerMessage *message)
+nonet_listener_get_connection (SoupServerMessage *message)
 {
   return g_object_get_data (G_OBJECT (soup_server_message_get_remote_address (message)),
                             CONNECTION_KEY);
@@ -345,7 +345,7 @@ find_forwarded (NonetListener *self, SoupServerMessage *message)
 gboolean
 nonet_listener_admit (NonetListener *self, SoupServerMessage *message, GError **error)
 {
-  NonetConnection *connection = nonet_listener_get_line (message);
+  NonetConnection *connection = nonet_listener_get_connection (message);
   NonetClient *client;
 
   if (self->trust_proxy)
@@ -365,7 +365,7 @@ nonet_listener_admit (NonetListener *self, SoupServerMessage *message, GError **
 static void
 shorten_deadline (gpointer connection, gpointer value, gpointer data)
 {
-  nonet_connection_allow_time (connection, PARTING_MS);
+  nonet_connection_allow_time (connection, CLOSING_MS);
 }
 
 void

@@ -27,4 +27,4 @@ gboolean nonet_listener_is_busy (NonetListener *self);
 
 /* Holds a request whose headers have come to the limits of its address and of the server. */
 gboolean nonet_listener_admit (NonetListener *self, SoupServerMessage *message, GError **error);
-NonetConnection *nonet_listener_get_line (SoupServerMessage *message);
+NonetConnection *nonet_listener_get_connection (SoupServerMessage *message);

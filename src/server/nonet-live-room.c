@@ -19,8 +19,8 @@ typedef struct
   NonetLiveRoom *live_room;
   int index;
   NonetPlayerSocket *socket;
-  NonetInlet inlet; /* of the latest socket */
-  gboolean greeted; /* the socket has had a snapshot */
+  NonetLocalEnd local_end; /* of the latest socket */
+  gboolean has_snapshot;   /* the socket has been sent one */
   gboolean awaits_hint;
   NonetRequest hint;
 } LiveSeat;
@@ -75,7 +75,7 @@ announce (LiveSeat *seat, const NonetRoom *saved)
 
   nonet_room_describe (saved, seat->index, &event.room);
   nonet_player_socket_send (seat->socket, &event);
-  seat->greeted = TRUE;
+  seat->has_snapshot = TRUE;
 }
 
 static void
@@ -125,10 +125,10 @@ save (NonetLiveRoom *self, gboolean with_news)
 
 /* A host who plays on this computer stays connected while it is off the network. */
 static gboolean
-is_unplugged (NonetLiveRoom *self)
+is_host_off_network (NonetLiveRoom *self)
 {
-  const NonetInlet *first = &self->seats[0].inlet;
-  const NonetInlet *second = &self->seats[1].inlet;
+  const NonetLocalEnd *first = &self->seats[0].local_end;
+  const NonetLocalEnd *second = &self->seats[1].local_end;
   in_addr_t outside = first->local ? second->address : first->address;
 
   return self->room->phase == NONET_PHASE_PLAYING && first->local != second->local &&
@@ -140,8 +140,8 @@ advance (NonetLiveRoom *self)
 {
   gint64 now = self->services->get_time (self->services->data);
 
-  if (now - self->heard_at > SILENCE_MS || is_unplugged (self))
-    nonet_room_excuse (self->room, self->services->limits);
+  if (now - self->heard_at > SILENCE_MS || is_host_off_network (self))
+    nonet_room_grant_grace (self->room, self->services->limits);
 
   return nonet_room_advance (self->room, self->services->limits, now);
 }
@@ -152,7 +152,7 @@ hear (LiveSeat *seat)
   NonetLiveRoom *self = seat->live_room;
 
   self->heard_at = self->room->now;
-  nonet_room_hear (self->room, self->services->limits, seat->index);
+  nonet_room_shorten_grace (self->room, self->services->limits, seat->index);
 }
 
 static void
@@ -197,7 +197,7 @@ apply (LiveSeat *seat, const NonetRequest *request, int cell)
   if (refusal.error != NULL && seat->socket != NULL)
     nonet_player_socket_send (seat->socket, &refusal);
 
-  if (change == NONET_CHANGE_PROGRESS && other->socket != NULL && other->greeted)
+  if (change == NONET_CHANGE_PROGRESS && other->socket != NULL && other->has_snapshot)
     nonet_player_socket_send (
         other->socket, &(NonetEvent){ NONET_EVENT_PROGRESS,
                                       .filled = self->room->seats[seat->index].player.filled });
@@ -219,7 +219,7 @@ set_socket (LiveSeat *seat, NonetPlayerSocket *socket)
 {
   g_clear_pointer (&seat->socket, nonet_player_socket_free);
   seat->socket = socket;
-  seat->greeted = FALSE;
+  seat->has_snapshot = FALSE;
   nonet_room_set_online (seat->live_room->room, seat->index, socket != NULL);
   update (seat->live_room, NONET_CHANGE_ROOM);
 }
@@ -301,7 +301,6 @@ void
 nonet_live_room_vacate (NonetLiveRoom *self, int index)
 {
   disconnect (&self->seats[index], NONET_PROTOCOL_ERROR_NO_SEAT);
-  self->seats[index].awaits_hint = FALSE;
 }
 
 void
@@ -318,7 +317,7 @@ nonet_live_room_connect (NonetLiveRoom *self,
   update (self, NONET_CHANGE_NONE);
   disconnect (seat, NONET_PROTOCOL_ERROR_REPLACED);
   hear (seat);
-  seat->inlet = nonet_interfaces_get_inlet (nonet_connection_get_fd (connection));
+  seat->local_end = nonet_interfaces_get_local_end (nonet_connection_get_fd (connection));
   set_socket (seat, nonet_player_socket_new (websocket, connection, self->services->limits,
                                              on_request, seat));
 }

@@ -4,7 +4,7 @@
 
 /* For the headers of frames, control frames, and what libsoup reads ahead. */
 #define FRAMING_BYTES 2048
-#define PARTING_MS 1000
+#define CLOSING_MS 1000
 
 struct _NonetPlayerSocket
 {
@@ -74,7 +74,7 @@ admit (NonetPlayerSocket *self, gsize length)
            self->limits->message_rate)
     nonet_player_socket_send_error (self, NONET_PROTOCOL_ERROR_TOO_FAST);
   else
-    return !nonet_connection_is_clogged (self->connection);
+    return !nonet_connection_is_write_blocked (self->connection);
 
   return FALSE;
 }
@@ -144,7 +144,7 @@ nonet_player_socket_free (NonetPlayerSocket *self)
 {
   g_signal_handlers_disconnect_by_data (self->socket, self);
   g_clear_handle_id (&self->end_id, g_source_remove);
-  nonet_connection_allow_time (self->connection, PARTING_MS);
+  nonet_connection_allow_time (self->connection, CLOSING_MS);
 
   if (soup_websocket_connection_get_state (self->socket) != SOUP_WEBSOCKET_STATE_CLOSED)
     g_signal_connect (g_object_ref (self->socket), "closed", G_CALLBACK (g_object_unref), NULL);

@@ -54,7 +54,7 @@ nonet_room_find_free_seat (const NonetRoom *self)
 }
 
 static gboolean
-are_namesakes (const NonetPlayer *one, const NonetPlayer *other)
+have_same_nickname (const NonetPlayer *one, const NonetPlayer *other)
 {
   g_autofree char *key = nonet_nickname_dup_key (one->nickname);
   g_autofree char *other_key = nonet_nickname_dup_key (other->nickname);
@@ -62,7 +62,8 @@ are_namesakes (const NonetPlayer *one, const NonetPlayer *other)
   return g_str_equal (key, other_key);
 }
 
-/* A refusal would part two players who gave no nickname, so the later one is numbered. */
+/* A refusal would keep two players with the default nickname apart, so the later one is numbered.
+ */
 static void
 name_player (NonetPlayer *player, const char *nickname, const NonetPlayer *opponent)
 {
@@ -70,7 +71,7 @@ name_player (NonetPlayer *player, const char *nickname, const NonetPlayer *oppon
       nickname, 0, MIN (g_utf8_strlen (nickname, -1), NONET_NICKNAME_MAX - (int)strlen (" (2)")));
 
   g_strlcpy (player->nickname, nickname, NONET_NICKNAME_SIZE);
-  for (int number = 2; are_namesakes (player, opponent); number++)
+  for (int number = 2; have_same_nickname (player, opponent); number++)
     g_snprintf (player->nickname, NONET_NICKNAME_SIZE, "%s (%d)", stem, number);
 }
 
@@ -228,13 +229,13 @@ run_clock (NonetRoom *self, gint64 now)
 }
 
 void
-nonet_room_excuse (NonetRoom *self, const NonetLimits *limits)
+nonet_room_grant_grace (NonetRoom *self, const NonetLimits *limits)
 {
   self->seats[0].grace = self->seats[1].grace = limits->grace;
 }
 
 void
-nonet_room_hear (NonetRoom *self, const NonetLimits *limits, int seat)
+nonet_room_shorten_grace (NonetRoom *self, const NonetLimits *limits, int seat)
 {
   self->seats[seat].grace = MIN (self->seats[seat].grace, limits->grace / HAND_IN_SHARE);
 }
@@ -243,7 +244,7 @@ void
 nonet_room_skip (NonetRoom *self, const NonetLimits *limits, gint64 now)
 {
   run_clock (self, now);
-  nonet_room_excuse (self, limits);
+  nonet_room_grant_grace (self, limits);
 }
 
 NonetChange
@@ -266,7 +267,7 @@ nonet_room_advance (NonetRoom *self, const NonetLimits *limits, gint64 now)
 
   /* When neither player gets through, it is the server that is cut off. */
   if (online == 0)
-    nonet_room_excuse (self, limits);
+    nonet_room_grant_grace (self, limits);
   else
     charge_absence (self, passed);
 

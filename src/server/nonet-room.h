@@ -72,9 +72,9 @@ NonetChange nonet_room_advance (NonetRoom *self, const NonetLimits *limits, gint
 /* Passes over time in which the server was not there. Only the battle's clock counts it. */
 void nonet_room_skip (NonetRoom *self, const NonetLimits *limits, gint64 now);
 /* Gives both players their grace, since the server may have been out of reach. */
-void nonet_room_excuse (NonetRoom *self, const NonetLimits *limits);
+void nonet_room_grant_grace (NonetRoom *self, const NonetLimits *limits);
 /* The player is in reach, and keeps only enough grace to hand in what they have. */
-void nonet_room_hear (NonetRoom *self, const NonetLimits *limits, int seat);
+void nonet_room_shorten_grace (NonetRoom *self, const NonetLimits *limits, int seat);
 
 /* Whether @request earns a hint that fills a cell, which the caller has to choose. */
 gboolean nonet_room_needs_cell (const NonetRoom *self, int seat, const NonetRequest *request);

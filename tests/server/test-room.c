@@ -158,7 +158,7 @@ cut_off (NonetRoom *room)
 static void
 come_back (NonetRoom *room, int seat)
 {
-  nonet_room_hear (room, &limits, seat);
+  nonet_room_shorten_grace (room, &limits, seat);
   nonet_room_set_online (room, seat, TRUE);
   pass (room, 0);
 }

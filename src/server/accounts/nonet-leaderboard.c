@@ -16,8 +16,9 @@
   "SELECT player, nickname, " VALUE " FROM (" rows ")"                                             \
   " CROSS JOIN players ON id = player ORDER BY place"
 
-/* SQLite's indexes hold no counts, and walking a large board for a rank takes too long. So a rank
- * adds up the stretches before a place, and walks only the stretch that holds it.
+/* SQLite's indexes hold no counts, and walking a large board for a rank takes too long. So the
+ * table `stretches` counts the players in each range of places. A rank adds up the ranges before a
+ * place, and walks only the one that holds it.
  */
 typedef struct
 {
@@ -33,7 +34,7 @@ typedef struct
   Stretch own;
   Stretch page;
   gint64 total;
-} Survey;
+} Scan;
 
 typedef struct
 {
@@ -41,7 +42,7 @@ typedef struct
   gint64 rank; /* of the latest row */
   gint64 skip;
 
-  NonetPlacing *standing;
+  NonetPlacing *placing;
   JsonArray *entries;
   gboolean daily;
 } Page;
@@ -72,62 +73,62 @@ nonet_leaderboard_offer (NonetDatabase *database,
 static gboolean
 read_stretch (sqlite3_stmt *row, gpointer data, GError **error)
 {
-  Survey *survey = data;
-  Stretch stretch = { sqlite3_column_int64 (row, 0), survey->total };
+  Scan *scan = data;
+  Stretch stretch = { sqlite3_column_int64 (row, 0), scan->total };
 
-  if (stretch.start <= survey->place)
-    survey->own = stretch;
-  if (stretch.before <= survey->skip)
-    survey->page = stretch;
+  if (stretch.start <= scan->place)
+    scan->own = stretch;
+  if (stretch.before <= scan->skip)
+    scan->page = stretch;
 
-  survey->total += sqlite3_column_int64 (row, 1);
+  scan->total += sqlite3_column_int64 (row, 1);
   return TRUE;
 }
 
 static gboolean
-read_standing (sqlite3_stmt *row, gpointer data, GError **error)
+read_placing (sqlite3_stmt *row, gpointer data, GError **error)
 {
-  NonetPlacing *standing = data;
+  NonetPlacing *placing = data;
 
-  standing->rank = sqlite3_column_int64 (row, 0);
-  standing->value = sqlite3_column_int64 (row, 1);
+  placing->rank = sqlite3_column_int64 (row, 0);
+  placing->value = sqlite3_column_int64 (row, 1);
   return TRUE;
 }
 
 static gboolean
-survey_board (NonetDatabase *database,
-              NonetLeaderboard board,
-              gint64 player,
-              Survey *survey,
-              NonetPlacing *standing,
-              GError **error)
+scan_board (NonetDatabase *database,
+            NonetLeaderboard board,
+            gint64 player,
+            Scan *scan,
+            NonetPlacing *placing,
+            GError **error)
 {
-  if (!nonet_database_query (database, error, nonet_sql_row_to_int, &survey->place,
+  if (!nonet_database_query (database, error, nonet_sql_row_to_int, &scan->place,
                              "SELECT place" ON_BOARD " AND player = ?3", "six", board.name,
                              board.day, player) ||
-      !nonet_database_query (database, error, read_stretch, survey,
+      !nonet_database_query (database, error, read_stretch, scan,
                              "SELECT start, size FROM stretches WHERE board = ? AND day = ?"
                              " ORDER BY start",
                              "si", board.name, board.day))
     return FALSE;
 
-  *standing = (NonetPlacing){ .total = survey->total };
+  *placing = (NonetPlacing){ .total = scan->total };
 
-  return nonet_database_query (database, error, read_standing, standing,
+  return nonet_database_query (database, error, read_placing, placing,
                                "SELECT ?4 + (SELECT count (*)" ON_BOARD
                                " AND place BETWEEN ?5 AND ?6), " VALUE ON_BOARD " AND player = ?3",
-                               "sixxxx", board.name, board.day, player, survey->own.before,
-                               survey->own.start, survey->place);
+                               "sixxxx", board.name, board.day, player, scan->own.before,
+                               scan->own.start, scan->place);
 }
 
 gboolean
 nonet_leaderboard_find (NonetDatabase *database,
                         NonetLeaderboard board,
                         gint64 player,
-                        NonetPlacing *standing,
+                        NonetPlacing *placing,
                         GError **error)
 {
-  return survey_board (database, board, player, &(Survey){ 0 }, standing, error);
+  return scan_board (database, board, player, &(Scan){ 0 }, placing, error);
 }
 
 static void
@@ -159,10 +160,10 @@ static gboolean
 read_friend (sqlite3_stmt *row, gpointer data, GError **error)
 {
   Page *page = data;
-  gint64 rank = ++page->standing->total;
+  gint64 rank = ++page->placing->total;
 
   if (sqlite3_column_int64 (row, 0) == page->player)
-    *page->standing = (NonetPlacing){ rank, sqlite3_column_int64 (row, 2), rank };
+    *page->placing = (NonetPlacing){ rank, sqlite3_column_int64 (row, 2), rank };
 
   return rank <= page->skip || rank > page->skip + PAGE_SIZE || read_entry (row, page, error);
 }
@@ -182,14 +183,14 @@ read_friends (NonetDatabase *database, NonetLeaderboard board, Page *page, GErro
 static gboolean
 read_everyone (NonetDatabase *database, NonetLeaderboard board, Page *page, GError **error)
 {
-  Survey survey = { .skip = page->skip };
+  Scan scan = { .skip = page->skip };
 
-  return survey_board (database, board, page->player, &survey, page->standing, error) &&
+  return scan_board (database, board, page->player, &scan, page->placing, error) &&
          nonet_database_query (
              database, error, read_entry, page,
              ENTRIES ("SELECT *" ON_BOARD " AND place >= ?3 ORDER BY place LIMIT ?4 OFFSET ?5"),
-             "sixix", board.name, board.day, survey.page.start, PAGE_SIZE,
-             page->skip - survey.page.before);
+             "sixix", board.name, board.day, scan.page.start, PAGE_SIZE,
+             page->skip - scan.page.before);
 }
 
 /* The routes */
@@ -222,13 +223,13 @@ get_page (NonetCall *call, gint64 *page, GError **error)
 }
 
 static gboolean
-show_own_standing (NonetCall *call, const Page *page, GError **error)
+write_own_placing (NonetCall *call, const Page *page, GError **error)
 {
-  const NonetPlacing *standing = page->standing;
+  const NonetPlacing *placing = page->placing;
   g_autoptr (JsonObject) account = json_object_new ();
   JsonObject *you;
 
-  if (standing->rank == 0)
+  if (placing->rank == 0)
     {
       json_object_set_null_member (call->answer, "you");
       return TRUE;
@@ -238,9 +239,9 @@ show_own_standing (NonetCall *call, const Page *page, GError **error)
     return FALSE;
 
   you = json_object_new ();
-  json_object_set_int_member (you, "rank", standing->rank);
+  json_object_set_int_member (you, "rank", placing->rank);
   json_object_set_member (you, "nickname", json_object_dup_member (account, "nickname"));
-  write_value (page, standing->value, you);
+  write_value (page, placing->value, you);
   json_object_set_object_member (call->answer, "you", you);
   return TRUE;
 }
@@ -251,7 +252,7 @@ show (NonetCall *call, GError **error)
   static const char *const scopes[] = { "everyone", "friends", NULL };
   JsonArray *entries = json_array_new ();
   NonetLeaderboard board;
-  NonetPlacing standing = { 0 };
+  NonetPlacing placing = { 0 };
   guint friends_only = FALSE;
   gint64 number = 0;
   Page page;
@@ -264,14 +265,14 @@ show (NonetCall *call, GError **error)
       !get_page (call, &number, error))
     return FALSE;
 
-  page = (Page){ call->player, number * PAGE_SIZE, number * PAGE_SIZE, &standing, entries };
+  page = (Page){ call->player, number * PAGE_SIZE, number * PAGE_SIZE, &placing, entries };
   page.daily = g_str_equal (board.name, NONET_BOARD_DAILY);
   if (!(friends_only ? read_friends : read_everyone) (call->database, board, &page, error))
     return FALSE;
 
-  json_object_set_int_member (call->answer, "total", standing.total);
+  json_object_set_int_member (call->answer, "total", placing.total);
   json_object_set_int_member (call->answer, "page_size", PAGE_SIZE);
-  return show_own_standing (call, &page, error);
+  return write_own_placing (call, &page, error);
 }
 
 /* clang-format off */

@@ -35,5 +35,5 @@ gboolean nonet_leaderboard_offer (NonetDatabase *database,
 gboolean nonet_leaderboard_find (NonetDatabase *database,
                                  NonetLeaderboard board,
                                  gint64 player,
-                                 NonetPlacing *standing,
+                                 NonetPlacing *placing,
                                  GError **error);

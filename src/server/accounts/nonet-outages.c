@@ -7,16 +7,16 @@
 
 #include "formats/nonet-json-member.h"
 
-/* Its date is the last sign of life, which spares a write to the database at every beat. */
+/* Its date says when the server last ran, which spares a write to the database every second. */
 #define FILE_NAME "outages.json"
 #define FORMAT_VERSION 1
 #define MAX_OUTAGES 100
 
-#define BEAT_SECONDS 1
+#define HEARTBEAT_SECONDS 1
 #define LONGEST_SILENCE 5000
 #define WATCH_LENGTH (G_TIME_SPAN_DAY / G_TIME_SPAN_MILLISECOND)
-/* The player's clock starts late, by the way of the deal, and an answer needs time to come too. */
-#define TRAVEL_TIME 2000
+/* Allows for the network's delay, both of the deal and of the answer. */
+#define NETWORK_DELAY 2000
 
 typedef struct
 {
@@ -27,7 +27,7 @@ typedef struct
 struct _NonetOutages
 {
   char *path;
-  guint beat_source;
+  guint heartbeat_source;
 
   GMutex lock;
   GArray *outages; /* oldest first */
@@ -53,7 +53,7 @@ read_outage (JsonArray *array, guint index, Outage *outage)
                                 &outage->ended, NULL);
 }
 
-/* What cannot be read only goes uncredited. */
+/* An outage that cannot be read is only not taken off the players' times. */
 static void
 load (NonetOutages *self)
 {
@@ -105,9 +105,10 @@ save (NonetOutages *self)
     g_message ("Could not record the outages: %s", error->message);
 }
 
-/* A silence of more than @longest since the last sign of life was an outage. */
+/* Records that the server runs now. A gap of more than @longest since the last time was an outage.
+ */
 static void
-beat (NonetOutages *self, gint64 longest)
+record_alive (NonetOutages *self, gint64 longest)
 {
   Outage silence = { self->alive, get_now () };
   struct timespec date = { silence.ended / 1000, silence.ended % 1000 * 1000000 };
@@ -130,12 +131,12 @@ beat (NonetOutages *self, gint64 longest)
 }
 
 static gboolean
-on_beat_due (gpointer user_data)
+on_heartbeat (gpointer user_data)
 {
   NonetOutages *self = user_data;
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  beat (self, LONGEST_SILENCE);
+  record_alive (self, LONGEST_SILENCE);
   return G_SOURCE_CONTINUE;
 }
 
@@ -148,17 +149,17 @@ nonet_outages_new (const char *folder)
   self->path = g_build_filename (folder, FILE_NAME, NULL);
   self->outages = g_array_new (FALSE, FALSE, sizeof (Outage));
   self->watched_until = get_now () + WATCH_LENGTH;
-  self->beat_source = g_timeout_add_seconds (BEAT_SECONDS, on_beat_due, self);
+  self->heartbeat_source = g_timeout_add_seconds (HEARTBEAT_SECONDS, on_heartbeat, self);
 
   load (self);
-  beat (self, 0);
+  record_alive (self, 0);
   return self;
 }
 
 void
 nonet_outages_free (NonetOutages *self)
 {
-  g_source_remove (self->beat_source);
+  g_source_remove (self->heartbeat_source);
   g_array_unref (self->outages);
   g_mutex_clear (&self->lock);
   g_free (self->path);
@@ -177,7 +178,7 @@ nonet_outages_watch (NonetOutages *self)
     }
 
   self->watched_until = get_now () + WATCH_LENGTH;
-  beat (self, LONGEST_SILENCE);
+  record_alive (self, LONGEST_SILENCE);
 }
 
 /* A player who finished in an outage may well have left, so the wait after it is not charged. */
@@ -188,7 +189,7 @@ nonet_outages_backdate (NonetOutages *self, gint64 finished, gint64 arrived)
   gint64 lost = 0;
 
   /* After a freeze, the answer can be quicker than the timer. */
-  beat (self, LONGEST_SILENCE);
+  record_alive (self, LONGEST_SILENCE);
 
   for (guint i = 0; i < self->outages->len; i++)
     {
@@ -197,7 +198,7 @@ nonet_outages_backdate (NonetOutages *self, gint64 finished, gint64 arrived)
       if (finished > outage->ended || outage->began > arrived)
         continue;
 
-      if (finished >= outage->began - TRAVEL_TIME)
+      if (finished >= outage->began - NETWORK_DELAY)
         return CLAMP (finished, outage->began, arrived);
 
       if (outage->ended - outage->began > LONGEST_SILENCE)

@@ -203,7 +203,7 @@ start_game (NonetCall *call, GError **error)
   json_object_set_string_member (call->answer, "game", name);
   json_object_set_member (call->answer, "puzzle", nonet_json_from_puzzle (puzzle, NULL));
 
-  /* The player's oldest open games make way. */
+  /* The player's oldest open games are dropped, down to the limit. */
   return nonet_database_run (call->database, error,
                              "INSERT INTO ranked_games (player, name, kind, dealt_at, puzzle)"
                              " VALUES (?, ?, ?, ?, ?)",
@@ -306,15 +306,15 @@ save_result (NonetCall *call, Game *game, GError **error)
 {
   g_autofree char *category = nonet_category_dup_id (game->category);
   NonetLeaderboard board = { category };
-  NonetPlacing standing;
+  NonetPlacing placing;
 
   if ((game->ruling == RULING_RANKED &&
        !nonet_leaderboard_offer (call->database, board, call->player, game->time, error)) ||
-      !nonet_leaderboard_find (call->database, board, call->player, &standing, error))
+      !nonet_leaderboard_find (call->database, board, call->player, &placing, error))
     return FALSE;
 
-  game->rank = standing.rank;
-  game->best = standing.value;
+  game->rank = placing.rank;
+  game->best = placing.value;
   return nonet_database_run (call->database, error,
                              "UPDATE ranked_games SET puzzle = NULL, ruling = ?, time = ?,"
                              " rank = ?, best = ? WHERE id = ?",

@@ -10,15 +10,15 @@
 
 #include "server/database/nonet-database.h"
 
-/* A file under a passing name, which is deleted unless it has been given its real one. */
+/* A file under a temporary name, which is deleted unless it has been given its real one. */
 typedef struct
 {
   char *path;
   int fd;
-} Part;
+} TempFile;
 
 static void
-part_clear (Part *self)
+temp_file_clear (TempFile *self)
 {
   if (self->fd >= 0)
     {
@@ -29,7 +29,7 @@ part_clear (Part *self)
   g_free (self->path);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Part, part_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TempFile, temp_file_clear)
 
 /* For a call that returns 0 or sets errno. */
 static gboolean
@@ -39,7 +39,7 @@ succeeds (int status, GError **error)
 }
 
 static void
-part_name (Part *self, const char *folder, const char *name)
+temp_file_name (TempFile *self, const char *folder, const char *name)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
@@ -48,7 +48,7 @@ part_name (Part *self, const char *folder, const char *name)
 
 /* Takes @fd, which is the result of creating the file. */
 static gboolean
-part_fill (Part *self, int fd, NonetDatabase *source, GError **error)
+temp_file_fill (TempFile *self, int fd, NonetDatabase *source, GError **error)
 {
   self->fd = fd;
   return (fd >= 0 || nonet_database_fail_with_errno (error)) &&
@@ -74,13 +74,13 @@ nonet_backup_write (const char *folder, const char *path, GError **error)
   g_autofree char *parent = g_path_get_dirname (path);
   g_autoptr (NonetDatabase) source =
       nonet_database_open_file (current, SQLITE_OPEN_READONLY, error);
-  g_auto (Part) part = { .fd = -1 };
+  g_auto (TempFile) temp = { .fd = -1 };
 
-  part_name (&part, parent, ".unfinished-XXXXXX");
+  temp_file_name (&temp, parent, ".unfinished-XXXXXX");
   return source != NULL && check_absent (path, error) &&
-         part_fill (&part, g_mkstemp (part.path), source, error) &&
-         succeeds (fsync (part.fd), error) && check_absent (path, error) &&
-         succeeds (g_rename (part.path, path), error);
+         temp_file_fill (&temp, g_mkstemp (temp.path), source, error) &&
+         succeeds (fsync (temp.fd), error) && check_absent (path, error) &&
+         succeeds (g_rename (temp.path, path), error);
 }
 
 /* SQLite takes an empty file for a database, and so would the migrations. */
@@ -135,10 +135,10 @@ carry_over (NonetDatabase *restored, const char *current, GError **error)
 
 /* @current is NULL in a folder without a database. */
 static gboolean
-bring_up_to_date (const Part *part, const char *current, GError **error)
+bring_up_to_date (const TempFile *temp, const char *current, GError **error)
 {
   g_autoptr (NonetDatabase) restored =
-      nonet_database_open_file (part->path, SQLITE_OPEN_READWRITE, error);
+      nonet_database_open_file (temp->path, SQLITE_OPEN_READWRITE, error);
 
   return restored != NULL && nonet_database_migrate (restored, error) &&
          close_log (restored, error) && (current == NULL || carry_over (restored, current, error));
@@ -146,13 +146,13 @@ bring_up_to_date (const Part *part, const char *current, GError **error)
 
 /* systemd gives a service the files in its folder only if the folder is not the service's yet. */
 static gboolean
-give_to_owner (const Part *part, int folder_fd, GError **error)
+give_to_owner (const TempFile *temp, int folder_fd, GError **error)
 {
   struct stat folder;
 
   return succeeds (fstat (folder_fd, &folder), error) &&
          (folder.st_uid == geteuid () ||
-          succeeds (fchown (part->fd, folder.st_uid, folder.st_gid), error));
+          succeeds (fchown (temp->fd, folder.st_uid, folder.st_gid), error));
 }
 
 /* A second name, so that the folder is at no moment without a database. */
@@ -180,19 +180,19 @@ replace (NonetDatabase *backup, const char *folder, int folder_fd, char **replac
 {
   g_autofree char *current = g_build_filename (folder, NONET_DATABASE_FILE, NULL);
   gboolean exists = g_file_test (current, G_FILE_TEST_EXISTS);
-  g_auto (Part) part = { .fd = -1 };
+  g_auto (TempFile) temp = { .fd = -1 };
 
   /* Always the same name, so that the copy of a restore that was killed goes with the next. */
-  part_name (&part, folder, "restoring.db");
-  g_unlink (part.path);
+  temp_file_name (&temp, folder, "restoring.db");
+  g_unlink (temp.path);
 
-  return part_fill (&part, open (part.path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), backup,
-                    error) &&
-         bring_up_to_date (&part, exists ? current : NULL, error) &&
-         give_to_owner (&part, folder_fd, error) && succeeds (fsync (part.fd), error) &&
+  return temp_file_fill (&temp, open (temp.path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600),
+                         backup, error) &&
+         bring_up_to_date (&temp, exists ? current : NULL, error) &&
+         give_to_owner (&temp, folder_fd, error) && succeeds (fsync (temp.fd), error) &&
          (exists ? keep_replaced (folder, current, replaced, error)
                  : delete_stray_log (current, error)) &&
-         succeeds (g_rename (part.path, current), error) && succeeds (fsync (folder_fd), error);
+         succeeds (g_rename (temp.path, current), error) && succeeds (fsync (folder_fd), error);
 }
 
 gboolean

@@ -20,12 +20,12 @@
 #define LOCK_POLL_MS 20
 
 /* SQLite's writers poll for their turn, so a busy connection could keep the other out for good.
- * So a writer takes `turn`, and holds `door` while it waits for that: whoever has just written
+ * So a writer takes `turn`, and holds `next` while it waits for that: whoever has just written
  * cannot then take another turn first.
  */
 typedef struct
 {
-  GMutex door;
+  GMutex next;
   GMutex turn;
 } Writers;
 
@@ -131,9 +131,9 @@ nonet_database_get_last_id (NonetDatabase *self)
 static void
 take_turn (NonetDatabase *self)
 {
-  g_mutex_lock (&self->writers->door);
+  g_mutex_lock (&self->writers->next);
   g_mutex_lock (&self->writers->turn);
-  g_mutex_unlock (&self->writers->door);
+  g_mutex_unlock (&self->writers->next);
 }
 
 gboolean
