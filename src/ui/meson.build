@@ -138,7 +138,7 @@ endforeach
 resource_list = configure_file(
   input: 'nonet.gresource.xml.in',
   output: 'nonet.gresource.xml',
-  configuration: {'TEMPLATES': ''.join(templates)},
+  configuration: {'APP_ID': app_id, 'TEMPLATES': ''.join(templates)},
 )
 
 subdir('icons')
