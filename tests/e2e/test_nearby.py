@@ -77,12 +77,13 @@ def test_a_hosted_battle_from_finding_it_to_playing_on(cleanup, app, friend):
     app.find("Quit During the Battle?")
     app.click("Cancel")
     wait_for_value(lambda: app.look_for("Quit Anyway"), None)
-    app.action("app.quit")
-    app.click("Quit Anyway")
-    app.wait_for_exit()
+    app.prefer("language", "en")
+    app.action("win.preferences")
+    app.choose("Restart")
+    app.choose("Quit Anyway")
+    app.wait_for_restart()
     friend.find("Reconnecting…")
 
-    app.start(wrapper=home.wrapper)
     app.find("Your Battle Is Waiting")
     assert not internet_sockets(app.pid) and app.look_for("Hosting on This Computer") is None
     app.click("Return")

@@ -58,17 +58,24 @@ close_question (NonetApplication *self)
 }
 
 static void
-quit_as_host (GObject *self)
+quit (GObject *self)
 {
   ask_to_quit (NONET_APPLICATION (self));
 }
 
 static void
-confirm_quit (NonetApplication *self)
+restart (GObject *self)
+{
+  quit (self);
+  NONET_APPLICATION (self)->restarting = TRUE;
+}
+
+static void
+confirm_quit (NonetApplication *self, void (*confirmed) (GObject *self))
 {
   if (self->window == NULL || !nonet_window_is_hosting_battle (self->window))
     {
-      ask_to_quit (self);
+      confirmed (G_OBJECT (self));
       return;
     }
 
@@ -77,13 +84,13 @@ confirm_quit (NonetApplication *self)
       &self->question,
       nonet_compat_confirm (GTK_WINDOW (self->window), _ ("Quit During the Battle?"),
                             _ ("You are hosting it, so it cannot end until you return."),
-                            _ ("_Quit Anyway"), quit_as_host, G_OBJECT (self)));
+                            _ ("_Quit Anyway"), confirmed, G_OBJECT (self)));
 }
 
 static gboolean
 on_close_request (NonetApplication *self)
 {
-  confirm_quit (self);
+  confirm_quit (self, quit);
 
   return GDK_EVENT_STOP;
 }
@@ -305,7 +312,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  confirm_quit (user_data);
+  confirm_quit (user_data, quit);
 }
 
 /* Logging out ends the program with a signal, and the clock should be saved then too. */
@@ -518,8 +525,7 @@ nonet_application_new (void)
 void
 nonet_application_restart (NonetApplication *self)
 {
-  ask_to_quit (self);
-  self->restarting = TRUE;
+  confirm_quit (self, restart);
 }
 
 gboolean
