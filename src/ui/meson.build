@@ -13,7 +13,7 @@ ui_parts = [
   'game/nonet-end-card',
   'game/nonet-game-actions',
   'game/nonet-game-layout',
-  'game/nonet-game-menu',
+  'game/nonet-game-popover',
   'game/nonet-game-view',
   'game/nonet-notice',
   'game/nonet-rules-panel',

@@ -5,9 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "solver/nonet-technique.h"
-#include "ui/game/nonet-game-view.h"
-#include "ui/widgets/nonet-focus.h"
-#include "ui/widgets/nonet-keys.h"
+#include "ui/game/nonet-game-popover.h"
 #include "ui/widgets/nonet-page-link.h"
 #include "ui/widgets/nonet-style.h"
 
@@ -106,30 +104,6 @@ on_more_clicked (NonetAdviceBar *self)
     nonet_tutor_show_more (self->tutor);
 }
 
-/* Its widgets are made when it is first opened, which keeps them out of the program's start. */
-static void
-create_popover (GtkMenuButton *button, gpointer user_data)
-{
-  NonetAdviceBar *self = user_data;
-
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  /* Easy needs the same techniques as Medium. */
-  for (NonetLevel level = NONET_LEVEL_MEDIUM; level <= NONET_LEVEL_MASTER; level++)
-    {
-      g_autofree char *action = g_strconcat ("win.steps-up-to::", nonet_level_get_id (level), NULL);
-
-      g_menu_append (self->levels, nonet_level_get_name (level), action);
-    }
-
-  nonet_keys_label_menu (self->menu);
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (self->menu));
-  g_signal_connect_swapped (gtk_menu_button_get_popover (button), "closed",
-                            G_CALLBACK (nonet_focus_take_back),
-                            gtk_widget_get_ancestor (GTK_WIDGET (button), NONET_TYPE_GAME_VIEW));
-}
-
 static void
 nonet_advice_bar_dispose (GObject *object)
 {
@@ -163,7 +137,16 @@ static void
 nonet_advice_bar_init (NonetAdviceBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_popover, self, NULL);
+
+  /* Easy needs the same techniques as Medium. */
+  for (NonetLevel level = NONET_LEVEL_MEDIUM; level <= NONET_LEVEL_MASTER; level++)
+    {
+      g_autofree char *action = g_strconcat ("win.steps-up-to::", nonet_level_get_id (level), NULL);
+
+      g_menu_append (self->levels, nonet_level_get_name (level), action);
+    }
+
+  nonet_game_popover_defer_menu (self->menu_button, self->menu);
 }
 
 void

@@ -7,6 +7,7 @@
 #include "ui/compat/nonet-screen-reader.h"
 #include "ui/widgets/nonet-board-view.h"
 #include "ui/widgets/nonet-cell-label.h"
+#include "ui/widgets/nonet-focus.h"
 
 struct _NonetAnnouncer
 {
@@ -204,25 +205,6 @@ read_houses (NonetAnnouncer *self, const NonetScene *scene, int cell, const char
     say (self, _ ("No diagonal rule applies to this cell."));
 }
 
-/* Lessons, examples, walk-throughs and the editor have boards of their own. */
-static GtkWidget *
-find_board_on_screen (GtkWidget *widget)
-{
-  GtkWidget *board = NULL;
-
-  if (!gtk_widget_get_mapped (widget))
-    return NULL;
-
-  if (NONET_IS_BOARD_VIEW (widget))
-    return widget;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && board == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    board = find_board_on_screen (child);
-
-  return board;
-}
-
 /* While the player's clock is stopped, the board cannot be studied by ear either. */
 static gboolean
 can_read (NonetAnnouncer *self, GtkWidget *board)
@@ -238,7 +220,8 @@ on_read (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   NonetAnnouncer *self = user_data;
   const char *what = g_variant_get_string (parameter, NULL);
-  GtkWidget *board = find_board_on_screen (self->window);
+  /* Lessons, examples, walk-throughs and the editor have boards of their own. */
+  GtkWidget *board = nonet_focus_find_on_screen (self->window, NONET_TYPE_BOARD_VIEW);
   NonetScene scene = { .covered = TRUE };
 
   if (board != NULL && can_read (self, board))

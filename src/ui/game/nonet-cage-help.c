@@ -6,6 +6,7 @@
 
 #include "core/nonet-board.h"
 #include "core/nonet-combinations.h"
+#include "engine/nonet-game.h"
 #include "ui/widgets/nonet-style.h"
 
 /* A toggle, and which of the cage's combinations it stands for at present. */
@@ -24,7 +25,7 @@ struct _NonetCageHelp
   GtkGrid *grid;
   GtkLabel *total;
   GtkLabel *houses;
-  Chip chips[NONET_MAX_COMBINATIONS];
+  Chip chips[NONET_MAX_COMBINATIONS]; /* made as they are needed, from the first on */
 
   NonetGame *game;
   GSignalGroup *game_signals;
@@ -36,7 +37,8 @@ G_DEFINE_FINAL_TYPE (NonetCageHelp, nonet_cage_help, GTK_TYPE_BOX)
 
 enum
 {
-  PROP_SUMMARY = 1
+  PROP_GAME = 1,
+  PROP_SUMMARY,
 };
 
 static const NonetRules *
@@ -149,6 +151,22 @@ place_chip (NonetCageHelp *self, int index, int n_digits)
       "column", index % columns, "row", index / columns, NULL);
 }
 
+static Chip *
+get_chip (NonetCageHelp *self, int index)
+{
+  Chip *chip = &self->chips[index];
+
+  if (chip->button != NULL)
+    return chip;
+
+  chip->button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (NULL),
+                               "focus-on-click", FALSE, NULL);
+  g_signal_connect (chip->button, "toggled", G_CALLBACK (on_chip_toggled), chip);
+  gtk_grid_attach (self->grid, GTK_WIDGET (chip->button), 0, index, 1, 1);
+
+  return chip;
+}
+
 /* Puts the @possible combinations on the first chips, and returns how many they are. */
 static int
 fill_chips (NonetCageHelp *self, const NonetCage *cage, guint possible)
@@ -161,7 +179,7 @@ fill_chips (NonetCageHelp *self, const NonetCage *cage, guint possible)
   for (int i = 0; i < all->count; i++)
     if ((possible & (1U << i)) != 0)
       {
-        Chip *chip = &self->chips[count];
+        Chip *chip = get_chip (self, count);
 
         chip->combination = i;
         place_chip (self, count++, nonet_cells_count (cage->cells));
@@ -244,7 +262,7 @@ show_cage (NonetCageHelp *self, const NonetCage *cage)
   gtk_label_set_label (self->heading, heading != NULL ? heading : _ ("Not in a cage"));
   gtk_label_set_label (self->rest, rest != NULL ? rest : "");
 
-  for (int i = 0; i < NONET_MAX_COMBINATIONS; i++)
+  for (int i = 0; i < NONET_MAX_COMBINATIONS && self->chips[i].button != NULL; i++)
     gtk_widget_set_visible (GTK_WIDGET (self->chips[i].button), i < n_chips);
 }
 
@@ -341,6 +359,20 @@ nonet_cage_help_get_property (GObject *object, guint prop_id, GValue *value, GPa
 }
 
 static void
+nonet_cage_help_set_property (GObject *object,
+                              guint prop_id,
+                              const GValue *value,
+                              GParamSpec *pspec)
+{
+  NonetCageHelp *self = NONET_CAGE_HELP (object);
+
+  g_set_object (&self->game, g_value_get_object (value));
+  g_signal_group_set_target (self->game_signals, self->game);
+  g_signal_group_set_target (self->selection_signals, nonet_game_get_selection (self->game));
+  refresh (self);
+}
+
+static void
 nonet_cage_help_dispose (GObject *object)
 {
   NonetCageHelp *self = NONET_CAGE_HELP (object);
@@ -360,8 +392,12 @@ nonet_cage_help_class_init (NonetCageHelpClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = nonet_cage_help_get_property;
+  object_class->set_property = nonet_cage_help_set_property;
   object_class->dispose = nonet_cage_help_dispose;
 
+  g_object_class_install_property (object_class, PROP_GAME,
+                                   g_param_spec_object ("game", NULL, NULL, NONET_TYPE_GAME,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   g_object_class_install_property (
       object_class, PROP_SUMMARY,
       g_param_spec_string ("summary", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
@@ -381,32 +417,10 @@ nonet_cage_help_init (NonetCageHelp *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (int i = 0; i < NONET_MAX_COMBINATIONS; i++)
-    {
-      Chip *chip = &self->chips[i];
-
-      chip->button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (NULL),
-                                   "focus-on-click", FALSE, NULL);
-      g_signal_connect (chip->button, "toggled", G_CALLBACK (on_chip_toggled), chip);
-      gtk_grid_attach (self->grid, GTK_WIDGET (chip->button), 0, i, 1, 1);
-    }
-
   self->game_signals = g_signal_group_new (NONET_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (refresh), self);
   g_signal_group_connect_swapped (self->game_signals, "notify", G_CALLBACK (refresh), self);
 
   self->selection_signals = g_signal_group_new (NONET_TYPE_SELECTION);
   g_signal_group_connect_swapped (self->selection_signals, "changed", G_CALLBACK (refresh), self);
-}
-
-void
-nonet_cage_help_set_game (NonetCageHelp *self, NonetGame *game)
-{
-  g_return_if_fail (NONET_IS_CAGE_HELP (self));
-  g_return_if_fail (NONET_IS_GAME (game));
-
-  g_signal_group_set_target (self->game_signals, game);
-  g_signal_group_set_target (self->selection_signals, nonet_game_get_selection (game));
-  g_set_object (&self->game, game);
-  refresh (self);
 }

@@ -550,7 +550,6 @@ follow_game (NonetGameActions *self)
 static void
 set_view (NonetGameActions *self, NonetGameView *view)
 {
-
   if (self->view != NULL)
     {
       g_signal_handlers_disconnect_by_func (self->view, follow_game, self);

@@ -11,10 +11,10 @@
 #include "ui/game/nonet-cage-help.h"
 #include "ui/game/nonet-game-actions.h"
 #include "ui/game/nonet-game-layout.h"
+#include "ui/game/nonet-game-popover.h"
 #include "ui/game/nonet-rules-panel.h"
 #include "ui/game/nonet-step-list.h"
 #include "ui/widgets/nonet-advice-card.h"
-#include "ui/widgets/nonet-focus.h"
 #include "ui/widgets/nonet-game-board.h"
 #include "ui/widgets/nonet-pad.h"
 #include "ui/widgets/nonet-settings.h"
@@ -39,7 +39,6 @@ struct _NonetGameView
   NonetToolFace *hint_face;
   NonetCageHelp *cage_help;
   GtkMenuButton *cage_button;
-  NonetCageHelp *popover_help;
   NonetEndCard *end_card;
   NonetNotice *notice;
   NonetAdviceCard *advice_card;
@@ -249,8 +248,6 @@ nonet_game_view_set_game (NonetGameView *self, NonetGame *game)
   nonet_tutor_set_game (self->tutor, game);
   nonet_status_bar_set_game (self->status_bar, game);
   nonet_game_board_set_game (self->board, game);
-  nonet_cage_help_set_game (self->cage_help, game);
-  nonet_cage_help_set_game (self->popover_help, game);
   gtk_widget_set_visible (self->help_button, nonet_game_allows (game, NONET_AID_EXPLAIN));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
 
@@ -258,6 +255,15 @@ nonet_game_view_set_game (NonetGameView *self, NonetGame *game)
   show_keys (self);
   show_status (self);
   show_rule (self);
+}
+
+static void
+add_cage_popover (GtkMenuButton *button, gpointer self)
+{
+  GtkWidget *help = g_object_new (NONET_TYPE_CAGE_HELP, NULL);
+
+  g_object_bind_property (self, "game", help, "game", G_BINDING_SYNC_CREATE);
+  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", help, NULL));
 }
 
 static void
@@ -447,7 +453,6 @@ nonet_game_view_class_init (NonetGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetGameView, hint_face);
   gtk_widget_class_bind_template_child (widget_class, NonetGameView, cage_help);
   gtk_widget_class_bind_template_child (widget_class, NonetGameView, cage_button);
-  gtk_widget_class_bind_template_child (widget_class, NonetGameView, popover_help);
   gtk_widget_class_bind_template_child (widget_class, NonetGameView, end_card);
   gtk_widget_class_bind_template_child (widget_class, NonetGameView, notice);
   gtk_widget_class_bind_template_child (widget_class, NonetGameView, advice_card);
@@ -455,7 +460,6 @@ nonet_game_view_class_init (NonetGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetGameView, step_list);
   gtk_widget_class_bind_template_child (widget_class, NonetGameView, rules_panel);
   gtk_widget_class_bind_template_callback (widget_class, on_rules_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, nonet_focus_take_back);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_held);
 }
 
@@ -463,6 +467,7 @@ static void
 nonet_game_view_init (NonetGameView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nonet_game_popover_defer (self->cage_button, add_cage_popover, self);
   g_settings_bind (nonet_settings_get (), "more-tools", self->corner_button, "visible",
                    G_SETTINGS_BIND_GET);
   g_settings_bind (nonet_settings_get (), "more-tools", self->color_button, "visible",

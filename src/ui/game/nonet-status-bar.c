@@ -7,7 +7,7 @@
 #include "engine/nonet-job.h"
 #include "generator/nonet-recipe.h"
 #include "render/nonet-legend.h"
-#include "ui/game/nonet-game-menu.h"
+#include "ui/game/nonet-game-popover.h"
 #include "ui/widgets/nonet-settings.h"
 
 struct _NonetStatusBar
@@ -20,6 +20,7 @@ struct _NonetStatusBar
   GtkLabel *credit;
   GtkLabel *subtitle;
   GtkLabel *timer;
+  GMenu *menu;
 
   const NonetStatusStyle *style;
   NonetGame *game;
@@ -151,6 +152,7 @@ nonet_status_bar_class_init (NonetStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, timer);
   gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, row);
   gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, summary);
+  gtk_widget_class_bind_template_child (widget_class, NonetStatusBar, menu);
 }
 
 static void
@@ -167,17 +169,17 @@ nonet_status_bar_init (NonetStatusBar *self)
                    G_SETTINGS_BIND_GET);
 }
 
-static GtkWidget *
-button_new (GType type, const char *icon, const char *label, const char *action)
+static gpointer
+add_button (NonetStatusBar *self, GType type, const char *icon, const char *label)
 {
   GtkWidget *button =
-      g_object_new (type, "icon-name", icon, "tooltip-text", label, "action-name", action,
+      g_object_new (type, "icon-name", icon, "tooltip-text", label, "has-frame", FALSE,
                     "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (button, "circular");
-  gtk_widget_add_css_class (button, "flat");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
+  gtk_box_append (self->row, button);
 
   return button;
 }
@@ -188,14 +190,18 @@ nonet_status_bar_set_up (NonetStatusBar *self, const NonetStatusStyle *style, Gt
   self->style = style;
 
   if (style->resign_action != NULL)
-    gtk_box_append (self->row, button_new (GTK_TYPE_BUTTON, "nonet-resign-symbolic",
-                                           _ (style->resign_label), style->resign_action));
+    gtk_actionable_set_action_name (
+        add_button (self, GTK_TYPE_BUTTON, "nonet-resign-symbolic", _ (style->resign_label)),
+        style->resign_action);
   else
-    gtk_box_append (self->row, button_new (GTK_TYPE_TOGGLE_BUTTON, "media-playback-pause-symbolic",
-                                           _ ("Pause"), "win.pause"));
-
-  if (style->resign_action == NULL)
-    gtk_box_append (self->row, nonet_game_menu_new ());
+    {
+      gtk_actionable_set_action_name (
+          add_button (self, GTK_TYPE_TOGGLE_BUTTON, "media-playback-pause-symbolic", _ ("Pause")),
+          "win.pause");
+      nonet_game_popover_defer_menu (
+          add_button (self, GTK_TYPE_MENU_BUTTON, "view-more-symbolic", _ ("Game Menu")),
+          self->menu);
+    }
 
   if (style->get_badge != NULL)
     gtk_widget_set_css_classes (GTK_WIDGET (self->subtitle),

@@ -25,7 +25,6 @@ struct _NonetGameChooser
   GtkLabel *mode_label;
   GtkScrolledWindow *technique_window;
 
-  /* Made when the popover is first shown, which keeps them out of the program's start. */
   GtkToggleButton *modes[NONET_N_MODES];
   GtkToggleButton *levels[NONET_N_LEVELS];
 };
@@ -187,9 +186,6 @@ nonet_game_chooser_show (GtkWidget *widget)
   NonetGameChooser *self = NONET_GAME_CHOOSER (widget);
   NonetCategory category = nonet_settings_get_last_category ();
 
-  if (self->modes[0] == NULL)
-    add_choices (self);
-
   gtk_toggle_button_set_active (self->modes[category.mode], TRUE);
   gtk_toggle_button_set_active (self->levels[category.level], TRUE);
 
@@ -224,4 +220,5 @@ static void
 nonet_game_chooser_init (NonetGameChooser *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_choices (self);
 }

@@ -7,6 +7,7 @@
 
 #include "daily/nonet-calendar.h"
 #include "engine/nonet-examples.h"
+#include "engine/nonet-job.h"
 #include "formats/nonet-url.h"
 #include "solver/nonet-technique.h"
 #include "store/nonet-folder-lock.h"
@@ -342,6 +343,17 @@ open_data_folder (NonetApplication *self)
     on_lock_acquired (self);
 }
 
+/* The first lookup reads the whole theme, which takes as long as building the window. GTK allows
+ * lookups on any thread.
+ */
+static gpointer
+read_icon_theme (gpointer theme, NonetBudget *budget, GError **error)
+{
+  gtk_icon_theme_has_icon (theme, APP_ID);
+
+  return NULL;
+}
+
 static void
 nonet_application_startup (GApplication *application)
 {
@@ -356,11 +368,15 @@ nonet_application_startup (GApplication *application)
     { "about", on_about },
     { "quit", on_quit },
   };
+  static const NonetJob icon_job = { "read the icon theme", read_icon_theme, g_object_unref };
   NonetApplication *self = NONET_APPLICATION (application);
   g_autoptr (GAction) scheme = g_settings_create_action (nonet_settings_get (), "color-scheme");
 
   G_APPLICATION_CLASS (nonet_application_parent_class)->startup (application);
 
+  nonet_job_start (&icon_job,
+                   g_object_ref (gtk_icon_theme_get_for_display (gdk_display_get_default ())), NULL,
+                   NULL, NULL);
   g_set_application_name (_ ("Nonet"));
   gtk_window_set_default_icon_name (APP_ID);
   nonet_style_follow_settings ();

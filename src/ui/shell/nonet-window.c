@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/game/nonet-game-actions.h"
+#include "ui/game/nonet-game-popover.h"
 #include "ui/open/nonet-collection-page.h"
 #include "ui/open/nonet-opening.h"
 #include "ui/play/nonet-game-chooser.h"
@@ -13,7 +14,6 @@
 #include "ui/shell/nonet-help.h"
 #include "ui/shell/nonet-pages.h"
 #include "ui/shell/nonet-preferences.h"
-#include "ui/widgets/nonet-focus.h"
 #include "ui/widgets/nonet-keys.h"
 #include "ui/widgets/nonet-settings.h"
 #include "ui/widgets/nonet-style.h"
@@ -171,26 +171,10 @@ show_failure (NonetWindow *self)
   g_set_weak_pointer (&self->failure, nonet_toast_show_problem (GTK_WIDGET (self), text));
 }
 
-/* Keys go back to the board after a menu, not to the button that opened it. */
 static void
-on_menu_closed (NonetWindow *self)
+add_game_chooser (GtkMenuButton *button, gpointer user_data)
 {
-  nonet_focus_take_back (GTK_WIDGET (nonet_game_actions_get_view (self->services.game_actions)));
-}
-
-/* Its widgets are made when it is first opened, which keeps them out of the program's start. */
-static void
-create_menu (GtkMenuButton *button, gpointer user_data)
-{
-  NonetWindow *self = user_data;
-
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  nonet_keys_label_menu (self->main_menu);
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (self->main_menu));
-  g_signal_connect_swapped (gtk_menu_button_get_popover (button), "closed",
-                            G_CALLBACK (on_menu_closed), self);
+  gtk_menu_button_set_popover (button, g_object_new (NONET_TYPE_GAME_CHOOSER, NULL));
 }
 
 static gboolean
@@ -335,8 +319,7 @@ add_hosting_button (NonetWindow *self, GParamSpec *pspec, NonetHost *host)
 {
   GtkWidget *button = nonet_hosting_button_new (host);
 
-  g_signal_connect_swapped (gtk_menu_button_get_popover (GTK_MENU_BUTTON (button)), "closed",
-                            G_CALLBACK (on_menu_closed), self);
+  nonet_game_popover_adopt (GTK_MENU_BUTTON (button));
   g_signal_handlers_disconnect_by_func (host, add_hosting_button, self);
   adw_header_bar_pack_end (self->header, button);
 }
@@ -491,7 +474,6 @@ nonet_window_class_init (NonetWindowClass *klass)
   widget_class->unrealize = nonet_window_unrealize;
   widget_class->size_allocate = nonet_window_size_allocate;
 
-  g_type_ensure (NONET_TYPE_GAME_CHOOSER);
   g_type_ensure (NONET_TYPE_NAVIGATOR);
   g_type_ensure (NONET_TYPE_TOAST_STACK);
 
@@ -528,15 +510,14 @@ nonet_window_init (NonetWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_add_controller (GTK_WIDGET (self), nonet_keys_controller_new ());
   gtk_widget_add_controller (GTK_WIDGET (self), nonet_keys_repeat_filter_new ());
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+  nonet_game_popover_defer (self->new_button, add_game_chooser, NULL);
+  nonet_game_popover_defer_menu (self->menu_button, self->main_menu);
   nonet_style_watch (GTK_WIDGET (self), show_style);
 
   self->page_signals = g_signal_group_new (GTK_TYPE_WIDGET);
   g_signal_group_connect_swapped (self->page_signals, "notify::game", G_CALLBACK (update_copying),
                                   self);
   g_signal_connect_swapped (self->navigator, "moved", G_CALLBACK (on_moved), self);
-  g_signal_connect_swapped (gtk_menu_button_get_popover (self->new_button), "closed",
-                            G_CALLBACK (on_menu_closed), self);
 }
 
 NonetWindow *

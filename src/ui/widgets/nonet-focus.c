@@ -30,3 +30,21 @@ nonet_focus_take_back (GtkWidget *page)
   /* Newer GTK gives it to the button after it has said that the popover closed. */
   g_idle_add_full (G_PRIORITY_HIGH, take_from_button, g_object_ref (page), g_object_unref);
 }
+
+GtkWidget *
+nonet_focus_find_on_screen (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = NULL;
+
+  if (widget == NULL || !gtk_widget_get_mapped (widget))
+    return NULL;
+
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = nonet_focus_find_on_screen (child, type);
+
+  return found;
+}

@@ -11,3 +11,6 @@ gboolean nonet_focus_move_in_bin (GtkWidget *bin, GtkDirectionType direction);
 
 /* For when a popover closes: gives @page the focus, if it shows, and not the popover's button. */
 void nonet_focus_take_back (GtkWidget *page);
+
+/* The first widget of @type that shows within @widget, or NULL. */
+GtkWidget *nonet_focus_find_on_screen (GtkWidget *widget, GType type);
