@@ -249,13 +249,10 @@ nonet_advice_sum_up (const NonetAdvice *self, guint index)
 {
   const NonetStep *step = &g_array_index (self->steps, NonetStep, index);
   NonetExplainer explainer;
-  NonetCells cells = 0;
 
   nonet_explainer_init (&explainer, &self->position, step);
-  NONET_FOREACH_DIGIT (digit, step->removed)
-    cells |= step->removals[digit];
 
-  if (cells == 0)
+  if (step->digit != 0)
     /* Translators: what a step does; a digit and a cell. */
     nonet_explainer_say (&explainer, _ ("Puts %d at %s"), step->digit,
                          nonet_name_cell (&explainer, step->cell));
@@ -263,7 +260,7 @@ nonet_advice_sum_up (const NonetAdvice *self, guint index)
     /* Translators: what a step does; digits, such as "2 and 5", and cells. */
     nonet_explainer_say (&explainer, _ ("Removes %s from %s"),
                          nonet_name_digits (&explainer, step->removed),
-                         nonet_name_cells (&explainer, cells));
+                         nonet_name_cells (&explainer, nonet_step_get_changed (step)));
 
   return nonet_explainer_finish (&explainer);
 }

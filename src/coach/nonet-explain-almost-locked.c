@@ -108,7 +108,7 @@ nonet_explain_als_xy_wing (NonetExplainer *self)
   say_set (self, step->first_wing, &self->marks.other_cells);
   say_link (self, step->cells, step->first_wing, nonet_digits_first (step->digits));
   say_set (self, second_wing, &self->marks.other_cells);
-  say_link (self, step->cells, second_wing, (int)g_bit_storage (step->digits));
+  say_link (self, step->cells, second_wing, nonet_digits_last (step->digits));
 
   /* Translators: %s is a choice of two digits. */
   nonet_explainer_say (self,

@@ -7,8 +7,9 @@
 #define FEW_DIGITS 5
 
 NonetSum
-nonet_explain_cage_sum (NonetExplainer *self, const NonetCage *cage)
+nonet_explain_cage_sum (NonetExplainer *self)
 {
+  const NonetCage *cage = nonet_rules_get_cage (self->rules, nonet_cells_first (self->step->cages));
   NonetSum rest = nonet_sum_of_empty (self->position, cage->cells, cage->sum);
   NonetDigits placed = nonet_grid_collect (self->position->digits, cage->cells);
   const char *name = nonet_name_cages (self, cage->cells);
@@ -157,25 +158,18 @@ nonet_explain_combinations (NonetExplainer *self, const NonetSum *sum, NonetDigi
                          nonet_name_combinations (self, &ways));
 }
 
-static NonetSum
-say_own_cage (NonetExplainer *self)
-{
-  return nonet_explain_cage_sum (
-      self, nonet_rules_get_cage (self->rules, nonet_cells_first (self->step->cages)));
-}
-
 void
 nonet_explain_cage_remainder (NonetExplainer *self)
 {
   self->marks.area = self->step->cages;
   self->marks.cells = self->step->cages & ~self->position->empty;
-  say_own_cage (self);
+  nonet_explain_cage_sum (self);
 }
 
 void
 nonet_explain_cage_combination (NonetExplainer *self)
 {
-  NonetSum rest = say_own_cage (self);
+  NonetSum rest = nonet_explain_cage_sum (self);
 
   self->marks.area = self->step->cages;
   nonet_explain_combinations (self, &rest, 0);
@@ -185,11 +179,9 @@ void
 nonet_explain_cage_digit (NonetExplainer *self)
 {
   const NonetStep *step = self->step;
-  NonetSum rest;
+  NonetSum rest = nonet_explain_cage_sum (self);
 
-  nonet_explainer_look_at (self, step->cages, nonet_name_cages (self, step->cages));
   self->marks.area = step->cages;
-  rest = say_own_cage (self);
   nonet_explain_combinations (self, &rest, 0);
   /* Translators: %s is one or more digits. */
   nonet_explainer_say (self, _ ("The cage must hold %s."), nonet_name_digits (self, step->digits));
@@ -197,7 +189,7 @@ nonet_explain_cage_digit (NonetExplainer *self)
   self->marks.cells = step->cells;
 
   if (nonet_digits_count (step->digits) == 1 && step->cells != rest.cells)
-    nonet_explain_places (self, step->cages, nonet_name_cages (self, step->cages));
+    nonet_explain_places (self);
 
   nonet_explain_lock (self);
 }
@@ -207,8 +199,7 @@ nonet_explain_cage_claiming (NonetExplainer *self)
 {
   const NonetStep *step = self->step;
 
-  nonet_explain_places (self, nonet_houses_get_cells (step->houses, self->rules),
-                        nonet_name_houses (self, step->houses));
+  nonet_explain_places (self);
   self->marks.other_area = step->cages;
   nonet_explain_used_up (self, step->digits, nonet_name_cages (self, step->cages));
 
@@ -217,7 +208,7 @@ nonet_explain_cage_claiming (NonetExplainer *self)
       NonetSum rest;
 
       nonet_explainer_next_frame (self);
-      rest = say_own_cage (self);
+      rest = nonet_explain_cage_sum (self);
       nonet_explain_combinations (self, &rest, step->digits);
     }
 }

@@ -52,8 +52,9 @@ is_before_last_removal (const NonetStep *step, int index)
   return !is_last (step, index) && is_last (step, index + 1) && !step->links[index + 1].holds;
 }
 
+/* A link that is about no set has its one cell. */
 static void
-say_set (NonetExplainer *self, NonetChainLink link)
+say_last_digit (NonetExplainer *self, NonetChainLink link)
 {
   NonetCells set = nonet_link_get_set (link, self->rules);
   int lost = self->step->links[link.cause].digit;
@@ -97,13 +98,8 @@ say_link (NonetExplainer *self, int index)
       break;
 
     case NONET_REASON_LAST_DIGIT:
-      /* Translators: a cell and a digit. */
-      nonet_explainer_say (self, _ ("Then %s can only be %d."), name_place (self, link),
-                           link.digit);
-      break;
-
     case NONET_REASON_LAST_IN_SET:
-      say_set (self, link);
+      say_last_digit (self, link);
       break;
 
     case NONET_REASON_LAST_PLACE:
@@ -154,14 +150,6 @@ mark_link (NonetExplainer *self, NonetChainLink link)
   mark_node (self, link);
 }
 
-/* Leaves only the candidates, over which a chain is drawn. */
-static void
-clear_marks (NonetExplainer *self)
-{
-  self->marks = (NonetMarks){ 0 };
-  nonet_explainer_show (self, NONET_ALL_CELLS, NONET_ALL_DIGITS);
-}
-
 static void
 end_frame (NonetExplainer *self)
 {
@@ -180,7 +168,7 @@ say_links (NonetExplainer *self)
       if (link.reason == NONET_REASON_SUPPOSED)
         {
           end_frame (self);
-          clear_marks (self);
+          nonet_explainer_clear_marks (self);
         }
 
       say_link (self, i);
@@ -224,9 +212,7 @@ nonet_explain_chain (NonetExplainer *self)
   nonet_explain_peers (self, nonet_step_get_changed (self->step), self->marks.cells);
 
   if (first.digit == last.digit && get_node (self, first).cells == get_node (self, last).cells)
-    /* Translators: a digit and a choice of cells. */
-    nonet_explainer_say (self, _ ("Whatever happens, %d is in %s."), last.digit,
-                         name_place (self, last));
+    nonet_explain_somewhere (self, last.digit, self->marks.cells);
   else
     /* Translators: a digit and its cell, twice. */
     nonet_explainer_say (
@@ -261,7 +247,7 @@ say_contradiction (NonetExplainer *self)
   NonetChainLink last = self->step->links[self->step->n_links - 1];
 
   say_links (self);
-  clear_marks (self);
+  nonet_explainer_clear_marks (self);
 
   for (const NonetChainLink *link = self->step->links;
        link < self->step->links + self->step->n_links; link++)
@@ -281,7 +267,7 @@ mark_cases (NonetExplainer *self)
 {
   const NonetStep *step = self->step;
 
-  clear_marks (self);
+  nonet_explainer_clear_marks (self);
   self->marks.area = nonet_houses_get_cells (step->houses, self->rules);
   self->marks.cells = step->cells;
   nonet_explainer_mark_key (self, step->cells, step->digits);

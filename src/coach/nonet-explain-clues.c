@@ -130,10 +130,7 @@ say_sum_range (NonetExplainer *self, const Subject *subject)
   const NonetStep *step = self->step;
 
   self->marks.cells = step->cells;
-
-  for (int side = 1; side >= -1; side -= 2)
-    nonet_explain_extreme (self, &subject->clue, &subject->options, side, step->direction,
-                           step->cells);
+  nonet_explain_extremes (self, &subject->clue, &subject->options, step->direction, step->cells);
 }
 
 static void
@@ -283,10 +280,7 @@ nonet_explain_clue_digit (NonetExplainer *self)
     say_ways (self, &subject);
 
   self->marks.cells = step->cells;
-  nonet_explainer_mark_key (self, step->cells, step->digits);
-  /* Translators: a digit, and a cell or a choice of cells. */
-  nonet_explainer_say (self, _ ("That needs %d, in %s."), nonet_digits_first (step->digits),
-                       nonet_name_any_cell (self, step->cells));
+  nonet_explain_needed (self, nonet_digits_first (step->digits), step->cells);
   nonet_explain_lock (self);
 }
 
@@ -294,10 +288,9 @@ void
 nonet_explain_clue_claiming (NonetExplainer *self)
 {
   const NonetStep *step = self->step;
-  NonetCells house = nonet_houses_get_cells (step->houses, self->rules);
+  NonetCells house = nonet_explain_places (self);
   Subject subject;
 
-  nonet_explain_places (self, house, nonet_name_houses (self, step->houses));
   self->marks.area = 0;
   subject = say_subject (self);
   self->marks.other_area = house & ~self->marks.area;
@@ -440,9 +433,7 @@ void
 nonet_explain_clue_pointing (NonetExplainer *self)
 {
   const NonetStep *step = self->step;
-  NonetCells house = nonet_houses_get_cells (step->houses, self->rules);
-
-  nonet_explain_places (self, house, nonet_name_houses (self, step->houses));
+  NonetCells house = nonet_explain_places (self);
 
   NONET_FOREACH_CELL (cell, nonet_step_get_changed (step))
     NONET_FOREACH_CELL (place, step->cells & ~nonet_cells_of (cell))

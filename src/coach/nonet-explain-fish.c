@@ -22,12 +22,18 @@ mark_fish (NonetExplainer *self)
 }
 
 static void
+mark_cover (NonetExplainer *self)
+{
+  self->marks.other_area =
+      nonet_houses_get_cells (self->step->cover_houses, self->rules) & ~self->marks.area;
+}
+
+static void
 say_cover (NonetExplainer *self)
 {
   const NonetStep *step = self->step;
 
-  self->marks.other_area =
-      nonet_houses_get_cells (step->cover_houses, self->rules) & ~self->marks.area;
+  mark_cover (self);
   /* Translators: two to four rows or columns, each of which needs the digit just named. */
   nonet_explainer_say (self, _ ("Each of %s needs its own."),
                        nonet_name_houses (self, step->houses));
@@ -46,18 +52,27 @@ nonet_explain_fish (NonetExplainer *self)
   say_cover (self);
 }
 
-void
-nonet_explain_finned_fish (NonetExplainer *self)
+/* Gives a fish with fins its first frame, and returns its digit. */
+static int
+say_finned (NonetExplainer *self)
 {
   const NonetStep *step = self->step;
   int digit = mark_fish (self);
 
-  /* Translators: rows, a digit, as many columns, and a choice of cells. */
+  /* Translators: rows, columns or boxes; a digit; others of them; and a choice of cells. */
   nonet_explainer_say (self, _ ("In %s, the %d can only go in %s, or in the fin: %s."),
                        nonet_name_houses (self, step->houses), digit,
                        nonet_name_houses (self, step->cover_houses),
                        nonet_name_any_cell (self, step->other_cells));
   nonet_explainer_next_frame (self);
+
+  return digit;
+}
+
+void
+nonet_explain_finned_fish (NonetExplainer *self)
+{
+  int digit = say_finned (self);
 
   nonet_explainer_say (self, _ ("Suppose that the fin has no %d."), digit);
   say_cover (self);
@@ -74,17 +89,9 @@ void
 nonet_explain_complex_fish (NonetExplainer *self)
 {
   const NonetStep *step = self->step;
-  int digit = mark_fish (self);
+  int digit = say_finned (self);
 
-  /* Translators: rows, columns or boxes; a digit; fewer of them; and a choice of cells. */
-  nonet_explainer_say (self, _ ("In %s, the %d can only go in %s, or in the fin: %s."),
-                       nonet_name_houses (self, step->houses), digit,
-                       nonet_name_houses (self, step->cover_houses),
-                       nonet_name_any_cell (self, step->other_cells));
-  nonet_explainer_next_frame (self);
-
-  self->marks.other_area =
-      nonet_houses_get_cells (step->cover_houses, self->rules) & ~self->marks.area;
+  mark_cover (self);
   /* Translators: a digit, a count of rows, columns and boxes, and a smaller count. */
   nonet_explainer_say (
       self,

@@ -173,10 +173,10 @@ say_range (NonetExplainer *self, int cell)
   NONET_FOREACH_CELL (other, step->cells & ~nonet_cells_of (cell))
     {
       least += nonet_digits_first (candidates[other]);
-      most += (int)g_bit_storage (candidates[other]);
+      most += nonet_digits_last (candidates[other]);
     }
 
-  if ((int)g_bit_storage (candidates[cell]) > step->sum - least)
+  if (nonet_digits_last (candidates[cell]) > step->sum - least)
     /* Translators: a cell, a sum and a digit. */
     nonet_explainer_say (self, _ ("Without %s, they make at least %d, so that cell is at most %d."),
                          name, least, step->sum - least);

@@ -91,11 +91,20 @@ nonet_explain_sight (NonetExplainer *self,
                               sight);
 }
 
-static void
-say_somewhere (NonetExplainer *self, int digit, NonetCells places)
+void
+nonet_explain_somewhere (NonetExplainer *self, int digit, NonetCells places)
 {
   /* Translators: a digit, and a choice of cells. */
   nonet_explainer_say (self, _ ("Whatever happens, %d is in %s."), digit,
+                       nonet_name_any_cell (self, places));
+}
+
+void
+nonet_explain_needed (NonetExplainer *self, int digit, NonetCells places)
+{
+  nonet_explainer_mark_key (self, places, nonet_digits_of (digit));
+  /* Translators: a digit, and a cell or a choice of cells. */
+  nonet_explainer_say (self, _ ("That needs %d, in %s."), digit,
                        nonet_name_any_cell (self, places));
 }
 
@@ -109,16 +118,24 @@ nonet_explain_ends (NonetExplainer *self, NonetCells ends)
   NONET_FOREACH_CELL (cell, ends)
     self->marks.key[cell] &= ~self->step->removed;
 
-  say_somewhere (self, digit, ends);
+  nonet_explain_somewhere (self, digit, ends);
   nonet_explain_sight (self, self->step->removed, ends, self->step->removals[digit]);
 }
 
-void
-nonet_explain_places (NonetExplainer *self, NonetCells area, const char *name)
+NonetCells
+nonet_explain_places (NonetExplainer *self)
 {
-  self->marks.area = area;
-  self->marks.cells = self->step->cells;
-  say_places (self, area, name, nonet_digits_first (self->step->digits), self->step->cells);
+  const NonetStep *step = self->step;
+  gboolean in_house = step->houses != 0;
+
+  self->marks.area = in_house ? nonet_houses_get_cells (step->houses, self->rules) : step->cages;
+  self->marks.cells = step->cells;
+  say_places (self, self->marks.area,
+              in_house ? nonet_name_houses (self, step->houses)
+                       : nonet_name_cages (self, step->cages),
+              nonet_digits_first (step->digits), step->cells);
+
+  return self->marks.area;
 }
 
 /* Those of the removed digits that the step's cells can have only in @places. */
@@ -189,7 +206,7 @@ say_seen (NonetExplainer *self, int digit, NonetCells rest[NONET_SIDE + 1])
       }
 
   if (places != self->step->cells)
-    say_somewhere (self, digit, places);
+    nonet_explain_somewhere (self, digit, places);
 
   nonet_explain_peers (self, targets, places);
   nonet_explain_sight (self, digits, places, target);
@@ -226,9 +243,6 @@ nonet_explain_lock (NonetExplainer *self)
 void
 nonet_explain_locked (NonetExplainer *self)
 {
-  NonetHouses house = self->step->houses;
-
-  nonet_explain_places (self, nonet_houses_get_cells (house, self->rules),
-                        nonet_name_houses (self, house));
+  nonet_explain_places (self);
   nonet_explain_lock (self);
 }

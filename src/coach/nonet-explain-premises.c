@@ -154,13 +154,12 @@ nonet_explain_options (NonetExplainer *self, NonetCells cells)
 
   nonet_explainer_show (self, cells, NONET_ALL_DIGITS);
 
-  for (NonetCells alike = 0; cells != 0; cells &= ~alike, alike = 0)
+  for (NonetCells alike; cells != 0; cells &= ~alike)
     {
       NonetDigits digits = options.digits[nonet_cells_first (cells)];
 
-      NONET_FOREACH_CELL (cell, cells)
-        if (options.digits[cell] == digits && (alike == 0 || nonet_digits_count (digits) > 1))
-          alike |= nonet_cells_of (cell);
+      alike = nonet_digits_count (digits) > 1 ? nonet_cells_find_alike (cells, options.digits)
+                                              : cells & -cells;
 
       if (digits != NONET_ALL_DIGITS)
         sentences[count++] = state_options (self, alike, digits);
@@ -171,31 +170,46 @@ nonet_explain_options (NonetExplainer *self, NonetCells cells)
                                                                                   sentences[i]);
 }
 
-/* "1 + 2 + 4 = 7", or only the sum if it has one term or a weight. */
+/* "1+2+2", or @with_total "1+2+2 = 5". */
+static const char *
+name_addends (NonetExplainer *self, const NonetWay *way, gboolean with_total)
+{
+  const char *terms = NULL;
+  int total = 0;
+
+  for (int digit = 1; digit <= NONET_SIDE; digit++)
+    for (int i = 0; i < way->counts[digit]; i++)
+      {
+        terms = nonet_name_plus (self, terms, digit);
+        total += digit;
+      }
+
+  return with_total && nonet_cells_are_several (way->cells)
+             ? nonet_explainer_print (self, "%s\u00a0=\u00a0%d", terms, total)
+             : terms;
+}
+
+/* The extreme sum of @cells: @with_terms as "1+2+4 = 7", unless a cell has a weight. */
 static const char *
 name_extreme (NonetExplainer *self,
               const NonetBalance *balance,
               const NonetOptions *options,
               NonetCells cells,
-              int direction)
+              int direction,
+              gboolean with_terms)
 {
   guint8 grid[NONET_CELLS];
   int sum = ABS (nonet_balance_fill_extreme (balance, options, cells, direction, grid));
-  const char *terms = NULL;
-  int plain_sum = 0;
+  NonetWay way = { cells };
 
-  for (int digit = 1; digit <= NONET_SIDE; digit++)
-    NONET_FOREACH_CELL (cell, cells)
-      if (grid[cell] == digit)
-        {
-          terms = terms == NULL ? nonet_explainer_print (self, "%d", digit)
-                                : nonet_explainer_print (self, "%s+%d", terms, digit);
-          plain_sum += digit;
-        }
+  NONET_FOREACH_CELL (cell, cells)
+    {
+      way.counts[grid[cell]]++;
+      with_terms = with_terms && ABS (balance->weights[cell]) == 1;
+    }
 
-  return nonet_cells_are_several (cells) && plain_sum == sum
-             ? nonet_explainer_print (self, "%s\u00a0=\u00a0%d", terms, sum)
-             : nonet_explainer_print (self, "%d", sum);
+  return with_terms && sum > 0 ? name_addends (self, &way, TRUE)
+                               : nonet_explainer_print (self, "%d", sum);
 }
 
 static const char *
@@ -214,13 +228,13 @@ name_part (NonetExplainer *self, const NonetClue *clue, int side, NonetCells cel
   return side > 0 ? _ ("the shaft") : _ ("the circle");
 }
 
-void
-nonet_explain_extreme (NonetExplainer *self,
-                       const NonetClue *clue,
-                       const NonetOptions *options,
-                       int side,
-                       int direction,
-                       NonetCells spared)
+static void
+say_extreme (NonetExplainer *self,
+             const NonetClue *clue,
+             const NonetOptions *options,
+             int side,
+             int direction,
+             NonetCells spared)
 {
   const NonetBalance *balance = &clue->balance;
   NonetCells cells = nonet_balance_get_side (balance, side);
@@ -231,16 +245,13 @@ nonet_explain_extreme (NonetExplainer *self,
   if (rest == 0)
     return;
 
-  extreme = name_extreme (self, balance, options, rest, direction);
+  extreme = name_extreme (self, balance, options, rest, direction, TRUE);
 
   /* Without another of the cells, the same sum may have other terms. */
   NONET_FOREACH_CELL (cell, spared & cells)
     if (!g_str_equal (extreme, name_extreme (self, balance, options, cells & ~nonet_cells_of (cell),
-                                             direction)))
-      extreme =
-          nonet_explainer_print (self, "%d",
-                                 ABS (nonet_balance_fill_extreme (balance, options, rest, direction,
-                                                                  (guint8[NONET_CELLS]){ 0 })));
+                                             direction, TRUE)))
+      extreme = name_extreme (self, balance, options, rest, direction, FALSE);
 
   if (rest != cells && side > 0)
     nonet_explainer_say (self,
@@ -256,15 +267,23 @@ nonet_explain_extreme (NonetExplainer *self,
 }
 
 void
+nonet_explain_extremes (NonetExplainer *self,
+                        const NonetClue *clue,
+                        const NonetOptions *options,
+                        int direction,
+                        NonetCells spared)
+{
+  say_extreme (self, clue, options, 1, direction, spared);
+  say_extreme (self, clue, options, -1, direction, spared);
+}
+
+void
 nonet_explain_failure (NonetExplainer *self, const NonetClue *clue, const NonetOptions *options)
 {
   int miss = clue->form == NONET_CLUE_SUM ? nonet_balance_find_miss (&clue->balance, options) : 0;
 
   if (miss != 0)
-    {
-      nonet_explain_extreme (self, clue, options, 1, miss, 0);
-      nonet_explain_extreme (self, clue, options, -1, miss, 0);
-    }
+    nonet_explain_extremes (self, clue, options, miss, 0);
   else
     nonet_explainer_say (self, _ ("The candidates that are left cannot do that."));
 }
@@ -275,39 +294,12 @@ nonet_explain_premises (NonetExplainer *self,
                         const NonetOptions *options,
                         NonetCells cells)
 {
-  NonetOptions wider = *options;
+  NonetOptions any;
 
   NONET_FOREACH_CELL (cell, cells)
-    {
-      wider.digits[cell] = NONET_ALL_DIGITS;
+    any.digits[cell] = NONET_ALL_DIGITS;
 
-      if (nonet_clue_is_possible (clue, &wider))
-        wider.digits[cell] = options->digits[cell];
-      else
-        cells &= ~nonet_cells_of (cell);
-    }
-
-  nonet_explain_options (self, cells);
-}
-
-/* "1+2+2", with the total where that can vary. */
-static const char *
-name_addends (NonetExplainer *self, const NonetWay *way, gboolean with_total)
-{
-  const char *terms = NULL;
-  int total = 0;
-
-  NONET_FOREACH_DIGIT (digit, way->digits)
-    for (int i = 0; i < way->counts[digit]; i++)
-      {
-        terms = terms == NULL ? nonet_explainer_print (self, "%d", digit)
-                              : nonet_explainer_print (self, "%s+%d", terms, digit);
-        total += digit;
-      }
-
-  return with_total && nonet_cells_are_several (way->cells)
-             ? nonet_explainer_print (self, "%s\u00a0=\u00a0%d", terms, total)
-             : terms;
+  nonet_explain_options (self, nonet_clue_find_causes (clue, options, &any, cells));
 }
 
 static const char *

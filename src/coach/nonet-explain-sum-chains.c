@@ -8,8 +8,7 @@
 #include "solver/nonet-addition.h"
 #include "solver/nonet-reasoner.h"
 
-#define FEW_FILLINGS 3
-
+/* The chain, as it is followed once more to be put into words. */
 typedef struct
 {
   NonetExplainer *explainer; /* its position is the one below */
@@ -18,80 +17,80 @@ typedef struct
   NonetStep chain;
   GHashTable *told;   /* the NonetClues that were stated */
   NonetCells settled; /* the cells that a clue was said to leave one digit */
-} Story;
+} Replay;
 
 /* Keeps @trimmed in the place of inference @index, if the chain holds with it. */
 static void
-try_trimmed (Story *story, int index, NonetInference trimmed)
+try_trimmed (Replay *replay, int index, NonetInference trimmed)
 {
-  NonetInference *inferences = story->chain.inferences;
+  NonetInference *inferences = replay->chain.inferences;
   NonetInference whole = inferences[index];
 
   inferences[index] = trimmed;
-  if (nonet_reasoner_replay (story->reasoner, story->position, inferences,
-                             story->chain.n_inferences) == 0)
+  if (nonet_reasoner_replay (replay->reasoner, replay->position, inferences,
+                             replay->chain.n_inferences) == 0)
     inferences[index] = whole;
 }
 
 /* A total or a clue mostly tells more than the chain needs. The needed digits are tried first. */
 static void
-trim (Story *story, int index)
+trim (Replay *replay, int index)
 {
   for (int bit = 0; bit < NONET_INFERENCE_BITS; bit++)
     {
-      NonetInference trimmed = story->chain.inferences[index];
+      NonetInference trimmed = replay->chain.inferences[index];
 
       trimmed.unused |= 1U << (bit + NONET_MAX_TERMS) % NONET_INFERENCE_BITS;
-      try_trimmed (story, index, trimmed);
+      try_trimmed (replay, index, trimmed);
     }
 }
 
 static void
-start_frame (Story *story)
+start_frame (Replay *replay)
 {
-  NonetExplainer *self = story->explainer;
+  NonetExplainer *self = replay->explainer;
 
   nonet_explainer_next_frame (self);
-  self->marks = (NonetMarks){ 0 };
-  nonet_explainer_show (self, NONET_ALL_CELLS, NONET_ALL_DIGITS);
-  nonet_explainer_mark_key (self, story->chain.cells, story->chain.digits);
+  nonet_explainer_clear_marks (self);
+  nonet_explainer_mark_key (self, replay->chain.cells, replay->chain.digits);
 }
 
-/* Marks the candidates that @before has and the story no longer has. */
+/* Marks the candidates that @before has and that are gone now. */
 static void
-mark_losses (Story *story, const NonetPosition *before)
+mark_losses (Replay *replay, const NonetPosition *before)
 {
-  NonetMarks *marks = &story->explainer->marks;
+  NonetMarks *marks = &replay->explainer->marks;
 
   NONET_FOREACH_CELL (cell, before->empty)
-    marks->other_key[cell] |= before->candidates[cell] & ~story->position.candidates[cell];
+    marks->other_key[cell] |= before->candidates[cell] & ~replay->position.candidates[cell];
 }
 
 static NonetEffect
-infer (Story *story, NonetInference inference)
+infer (Replay *replay, NonetInference inference)
 {
-  NonetPosition before = story->position;
-  NonetEffect effect = nonet_reasoner_infer (story->reasoner, inference, &before, &story->position);
+  NonetPosition before = replay->position;
+  NonetEffect effect =
+      nonet_reasoner_infer (replay->reasoner, inference, &before, &replay->position);
 
-  mark_losses (story, &before);
+  mark_losses (replay, &before);
 
   return effect;
 }
 
 static void
-tell_cell (Story *story, NonetInference inference)
+follow_cell (Replay *replay, NonetInference inference)
 {
-  NonetExplainer *self = story->explainer;
+  NonetExplainer *self = replay->explainer;
   const char *name = nonet_name_cell (self, inference.index);
-  NonetDigits digits = story->position.candidates[inference.index];
+  NonetDigits digits = replay->position.candidates[inference.index];
 
   self->marks.cells = nonet_cells_of (inference.index);
   nonet_explainer_mark_key (self, self->marks.cells, digits);
 
-  if (infer (story, inference) == NONET_EFFECT_CONTRADICTION)
+  if (infer (replay, inference) == NONET_EFFECT_CONTRADICTION)
     /* Translators: %s is a cell. */
     nonet_explainer_say (self, _ ("Then no digit is left for %s."), name);
-  else if ((story->settled & self->marks.cells) != 0)
+  else if ((replay->settled & self->marks.cells) != 0)
     /* Translators: a cell and its digit. */
     nonet_explainer_say (self, _ ("Then no cell that sees %s can be %d."), name,
                          nonet_digits_first (digits));
@@ -101,17 +100,17 @@ tell_cell (Story *story, NonetInference inference)
 }
 
 static void
-tell_house (Story *story, NonetInference inference)
+follow_house (Replay *replay, NonetInference inference)
 {
-  NonetExplainer *self = story->explainer;
+  NonetExplainer *self = replay->explainer;
   const char *name = nonet_name_house (self, inference.index);
   int digit = inference.digit;
 
   self->marks.area = self->rules->houses[inference.index].cells;
-  self->marks.cells = self->marks.area & story->position.places[digit];
+  self->marks.cells = self->marks.area & replay->position.places[digit];
   nonet_explainer_mark_key (self, self->marks.cells, nonet_digits_of (digit));
 
-  if (infer (story, inference) == NONET_EFFECT_CONTRADICTION)
+  if (infer (replay, inference) == NONET_EFFECT_CONTRADICTION)
     /* Translators: a digit, and a row, column or box. */
     nonet_explainer_say (self, _ ("Then %d has no place in %s."), digit, name);
   else
@@ -121,10 +120,10 @@ tell_house (Story *story, NonetInference inference)
 }
 
 static void
-tell_subset (Story *story, NonetInference inference)
+follow_subset (Replay *replay, NonetInference inference)
 {
-  NonetExplainer *self = story->explainer;
-  NonetCells cells = nonet_inference_get_subset (inference, &story->position);
+  NonetExplainer *self = replay->explainer;
+  NonetCells cells = nonet_inference_get_subset (inference, &replay->position);
   NonetDigits digits = NONET_ALL_DIGITS & ~inference.unused;
   const char *house = nonet_name_house (self, inference.index);
 
@@ -145,7 +144,7 @@ tell_subset (Story *story, NonetInference inference)
     nonet_explainer_say (self, _ ("Then in %s, the digits %s can only go in %s."), house,
                          nonet_name_digits (self, digits), nonet_name_cells (self, cells));
 
-  if (infer (story, inference) == NONET_EFFECT_CONTRADICTION && cells != 0)
+  if (infer (replay, inference) == NONET_EFFECT_CONTRADICTION && cells != 0)
     nonet_explainer_say (self, _ ("That is too few."));
 }
 
@@ -260,23 +259,14 @@ say_narrowed (NonetExplainer *self, int cell, NonetDigits before)
 }
 
 static void
-say_needed (NonetExplainer *self, int digit, NonetCells places)
+say_findings (Replay *replay, NonetInference inference, NonetCells cells)
 {
-  nonet_explainer_mark_key (self, places, nonet_digits_of (digit));
-  /* Translators: a digit, and a cell or a choice of cells. */
-  nonet_explainer_say (self, _ ("That needs %d, in %s."), digit,
-                       nonet_name_any_cell (self, places));
-}
-
-static void
-say_findings (Story *story, NonetInference inference, NonetCells cells)
-{
-  NonetExplainer *self = story->explainer;
-  NonetPosition before = story->position;
+  NonetExplainer *self = replay->explainer;
+  NonetPosition before = replay->position;
   NonetInference part = inference;
 
   part.unused |= NONET_ALL_DIGITS << NONET_MAX_TERMS;
-  if (infer (story, part) == NONET_EFFECT_CONTRADICTION)
+  if (infer (replay, part) == NONET_EFFECT_CONTRADICTION)
     {
       nonet_explainer_say (self, _ ("The candidates that are left cannot do that."));
       return;
@@ -287,71 +277,71 @@ say_findings (Story *story, NonetInference inference, NonetCells cells)
 
   NONET_FOREACH_DIGIT (digit, NONET_ALL_DIGITS & ~(inference.unused >> NONET_MAX_TERMS))
     {
-      NonetCells places = story->position.places[digit] & cells;
+      NonetCells places = replay->position.places[digit] & cells;
 
       part.unused |= NONET_ALL_DIGITS << NONET_MAX_TERMS;
       part.unused ^= nonet_digits_of (digit) << NONET_MAX_TERMS;
-      infer (story, part);
-      say_needed (self, digit, places);
+      infer (replay, part);
+      nonet_explain_needed (self, digit, places);
     }
 }
 
 static void
-tell_total (Story *story, NonetInference inference)
+follow_total (Replay *replay, NonetInference inference)
 {
-  NonetExplainer *self = story->explainer;
+  NonetExplainer *self = replay->explainer;
   NonetStep total =
-      describe_total (nonet_reasoner_get_total (story->reasoner, inference.index), self->position);
+      describe_total (nonet_reasoner_get_total (replay->reasoner, inference.index), self->position);
   NonetCells cells = total.cells | total.other_cells;
 
   self->step = &total;
   say_equation (self);
   if (nonet_cells_count (cells) > 2)
-    nonet_explain_fillings (self, FEW_FILLINGS);
-  self->step = &story->chain;
+    nonet_explain_fillings (self, NONET_FEW_FILLINGS);
+  self->step = &replay->chain;
 
-  say_findings (story, inference, cells);
+  say_findings (replay, inference, cells);
 }
 
 /* A sum by the rule of 45 is worked out only once in a chain. */
 static void
-say_clue (Story *story, const NonetClue *clue, const NonetOptions *options)
+say_clue (Replay *replay, const NonetClue *clue, const NonetOptions *options)
 {
-  if (!g_hash_table_add (story->told, (gpointer)clue) && clue->n_parts > 0)
-    nonet_explain_equation (story->explainer, clue);
+  if (!g_hash_table_add (replay->told, (gpointer)clue) && clue->n_parts > 0)
+    nonet_explain_equation (replay->explainer, clue);
   else
-    nonet_explain_clue (story->explainer, clue, options);
+    nonet_explain_clue (replay->explainer, clue, options);
 }
 
 static void
-say_losses (Story *story, const NonetClue *clue, const NonetOptions *before)
+say_losses (Replay *replay, const NonetClue *clue, const NonetOptions *before)
 {
-  NONET_FOREACH_CELL (cell, clue->cells & story->position.empty)
-    if (story->position.candidates[cell] != before->digits[cell])
+  NONET_FOREACH_CELL (cell, clue->cells & replay->position.empty)
+    if (replay->position.candidates[cell] != before->digits[cell])
       {
-        say_narrowed (story->explainer, cell, before->digits[cell]);
-        if (nonet_digits_count (story->position.candidates[cell]) == 1)
-          story->settled |= nonet_cells_of (cell);
+        say_narrowed (replay->explainer, cell, before->digits[cell]);
+        if (nonet_digits_count (replay->position.candidates[cell]) == 1)
+          replay->settled |= nonet_cells_of (cell);
       }
 }
 
 static void
-tell_clue (Story *story, NonetInference inference)
+follow_clue (Replay *replay, NonetInference inference)
 {
-  NonetExplainer *self = story->explainer;
+  NonetExplainer *self = replay->explainer;
   const NonetClue *clue = nonet_clues_get (self->clues, inference.index);
-  NonetOptions before = nonet_position_get_options (&story->position, clue->cells);
+  NonetOptions before = nonet_position_get_options (&replay->position, clue->cells);
   NonetWays ways;
 
   /* A cell without a digit is the plainer contradiction. */
   NONET_FOREACH_CELL (cell, clue->cells)
     if (before.digits[cell] == 0)
       {
-        tell_cell (story, (NonetInference){ NONET_INFERENCE_CELL, cell });
+        follow_cell (replay, (NonetInference){ NONET_INFERENCE_CELL, cell });
         return;
       }
 
-  say_clue (story, clue, &before);
+  say_clue (replay, clue, &before);
 
   if (!nonet_clue_is_possible (clue, &before))
     {
@@ -365,37 +355,38 @@ tell_clue (Story *story, NonetInference inference)
     nonet_explain_ways (self, clue, &ways);
 
   if (inference.digit != 0)
-    say_needed (self, inference.digit, story->position.places[inference.digit] & clue->cells);
+    nonet_explain_needed (self, inference.digit,
+                          replay->position.places[inference.digit] & clue->cells);
 
   /* A long sum may fail in one cell, though its range as a whole fits. */
-  if (infer (story, inference) == NONET_EFFECT_CONTRADICTION)
+  if (infer (replay, inference) == NONET_EFFECT_CONTRADICTION)
     nonet_explain_failure (self, clue, &before);
   else if (inference.digit == 0)
-    say_losses (story, clue, &before);
+    say_losses (replay, clue, &before);
 }
 
 static void
-tell_inference (Story *story, NonetInference inference)
+follow_inference (Replay *replay, NonetInference inference)
 {
-  NonetPosition after = story->position;
+  NonetPosition after = replay->position;
 
-  /* Cutting a chain down may leave one that the others have overtaken. */
-  if (nonet_reasoner_infer (story->reasoner, inference, &story->position, &after) ==
+  /* After trimming, the earlier inferences may leave this one nothing to do. */
+  if (nonet_reasoner_infer (replay->reasoner, inference, &replay->position, &after) ==
       NONET_EFFECT_NONE)
     return;
 
-  start_frame (story);
+  start_frame (replay);
 
   if (inference.kind == NONET_INFERENCE_CELL)
-    tell_cell (story, inference);
+    follow_cell (replay, inference);
   else if (inference.kind == NONET_INFERENCE_HOUSE)
-    tell_house (story, inference);
+    follow_house (replay, inference);
   else if (inference.kind == NONET_INFERENCE_CLUE)
-    tell_clue (story, inference);
+    follow_clue (replay, inference);
   else if (inference.kind == NONET_INFERENCE_TOTAL)
-    tell_total (story, inference);
+    follow_total (replay, inference);
   else
-    tell_subset (story, inference);
+    follow_subset (replay, inference);
 }
 
 static void
@@ -421,17 +412,17 @@ nonet_explain_sum_chain (NonetExplainer *self)
   const NonetStep *step = self->step;
   g_autoptr (NonetReasoner) reasoner = nonet_reasoner_new (position);
   g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
-  Story story = { self, reasoner, nonet_reasoner_suppose (reasoner, step->cells, step->digits),
-                  *step, told };
+  Replay replay = { self, reasoner, nonet_reasoner_suppose (reasoner, step->cells, step->digits),
+                    *step, told };
 
   for (int i = step->n_inferences - 1; i >= 0; i--)
     if (step->inferences[i].kind == NONET_INFERENCE_TOTAL ||
         step->inferences[i].kind == NONET_INFERENCE_CLUE)
-      trim (&story, i);
+      trim (&replay, i);
 
-  start_frame (&story);
+  start_frame (&replay);
   self->marks.cells = step->cells;
-  mark_losses (&story, position);
+  mark_losses (&replay, position);
   say_supposed (self);
 
   /* Any link may rest on a move of chess, so that is said once. */
@@ -439,13 +430,13 @@ nonet_explain_sum_chain (NonetExplainer *self)
       self, step->cells,
       nonet_globals_get_peers (self->rules->globals, nonet_cells_first (step->cells)));
 
-  self->position = &story.position;
+  self->position = &replay.position;
   for (int i = 0; i < step->n_inferences; i++)
-    tell_inference (&story, story.chain.inferences[i]);
+    follow_inference (&replay, replay.chain.inferences[i]);
 
   self->position = position;
   self->step = step;
-  start_frame (&story);
+  start_frame (&replay);
   self->marks.cells = step->cells;
   memset (self->marks.key, 0, sizeof self->marks.key);
   nonet_explainer_say (self, _ ("What was supposed is wrong."));

@@ -5,8 +5,6 @@
 #include "coach/nonet-explainer.h"
 #include "solver/nonet-equation.h"
 
-#define FEW_FILLINGS 3
-
 static void
 say_total (NonetExplainer *self)
 {
@@ -20,22 +18,18 @@ say_total (NonetExplainer *self)
     }
 
   self->marks.area = step->cages;
-  nonet_explain_cage_sum (self,
-                          nonet_rules_get_cage (self->rules, nonet_cells_first (step->cells)));
+  nonet_explain_cage_sum (self);
 }
 
 /* Leaves out the cells that can still hold any digit. */
 static void
 say_candidates (NonetExplainer *self, NonetCells cells)
 {
-  while (cells != 0)
+  for (NonetCells alike; cells != 0; cells &= ~alike)
     {
       NonetDigits digits = self->position->candidates[nonet_cells_first (cells)];
-      NonetCells alike = 0;
 
-      NONET_FOREACH_CELL (cell, cells)
-        if (self->position->candidates[cell] == digits)
-          alike |= nonet_cells_of (cell);
+      alike = nonet_cells_find_alike (cells, self->position->candidates);
 
       if (digits != NONET_ALL_DIGITS)
         {
@@ -44,8 +38,6 @@ say_candidates (NonetExplainer *self, NonetCells cells)
           nonet_explainer_describe (self, _ ("The candidates at %s are %s."),
                                     nonet_name_cells (self, alike), nonet_name_run (self, digits));
         }
-
-      cells &= ~alike;
     }
 }
 
@@ -56,8 +48,7 @@ name_terms (NonetExplainer *self, const guint8 *grid, NonetCells cells)
   const char *terms = NULL;
 
   NONET_FOREACH_CELL (cell, cells)
-    terms = terms == NULL ? nonet_explainer_print (self, "%d", grid[cell])
-                          : nonet_explainer_print (self, "%s+%d", terms, grid[cell]);
+    terms = nonet_name_plus (self, terms, grid[cell]);
 
   return terms;
 }
@@ -110,21 +101,21 @@ get_rest (const NonetStep *step, int cell)
 
 /* Tells of those of @digits that leave no positive sum, and returns them. */
 static NonetDigits
-say_overdrawn (NonetExplainer *self, int cell, NonetDigits digits)
+say_no_rest (NonetExplainer *self, int cell, NonetDigits digits)
 {
   Rest rest = get_rest (self->step, cell);
-  NonetDigits overdrawn = 0;
+  NonetDigits no_rest = 0;
 
   NONET_FOREACH_DIGIT (digit, digits)
     if (rest.sign != 0 && rest.base + rest.sign * digit <= 0)
-      overdrawn |= nonet_digits_of (digit);
+      no_rest |= nonet_digits_of (digit);
 
-  if (overdrawn != 0)
+  if (no_rest != 0)
     /* Translators: a choice of digits, and one of several cells that have a known sum. */
     nonet_explainer_say (self, _ ("With %s at %s, nothing would be left for the rest."),
-                         nonet_name_any_digit (self, overdrawn), nonet_name_cell (self, cell));
+                         nonet_name_any_digit (self, no_rest), nonet_name_cell (self, cell));
 
-  return overdrawn;
+  return no_rest;
 }
 
 static void
@@ -161,7 +152,7 @@ say_misfits (NonetExplainer *self)
     {
       NonetDigits digits = nonet_step_get_removed (step, cell);
 
-      digits &= ~say_overdrawn (self, cell, digits);
+      digits &= ~say_no_rest (self, cell, digits);
       if (digits != 0)
         say_misfit (self, cell, digits);
     }
@@ -179,8 +170,8 @@ nonet_explain_permutations (NonetExplainer *self)
   say_candidates (self, cells);
 
   /* Of two cells, what fails is as easily checked as what is left, and often quicker told. */
-  if (!nonet_explain_fillings (self,
-                               nonet_cells_count (cells) > 2 ? NONET_MAX_CHOICES : FEW_FILLINGS))
+  if (!nonet_explain_fillings (self, nonet_cells_count (cells) > 2 ? NONET_MAX_CHOICES
+                                                                   : NONET_FEW_FILLINGS))
     say_misfits (self);
 }
 
@@ -266,18 +257,15 @@ nonet_explain_split_cage (NonetExplainer *self)
 }
 
 static void
-say_neighbour (NonetExplainer *self, const NonetChoices *other)
+say_neighbor (NonetExplainer *self, const NonetChoices *other)
 {
   const NonetCage *cage = nonet_rules_get_cage (self->rules, nonet_cells_first (other->cells));
 
   self->marks.other_cells = other->cells;
-  nonet_explainer_show (self, other->cells, NONET_ALL_DIGITS);
 
-  if (nonet_cells_count (other->cells) == 1)
+  if (!nonet_cells_are_several (other->cells))
     {
-      /* Translators: a cell and its candidates. */
-      nonet_explainer_say (self, ngettext ("%s can only be %s.", "%s can only be %s.", 1),
-                           nonet_name_cells (self, other->cells), name_choices (self, other));
+      nonet_explain_candidates (self, other->cells);
       return;
     }
 
@@ -306,7 +294,7 @@ say_overlap (NonetExplainer *self, NonetChoices *own, NonetChoices *other)
 
   self->marks.area = 0;
   self->marks.other_area = house;
-  say_neighbour (self, other);
+  say_neighbor (self, other);
   /* Translators: %s is a row, column or box. */
   nonet_explainer_say (self, _ ("All these cells are in %s, where no digit can repeat."),
                        nonet_name_houses (self, step->cover_houses));

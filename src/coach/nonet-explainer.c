@@ -209,6 +209,13 @@ nonet_explainer_show (NonetExplainer *self, NonetCells cells, NonetDigits digits
 }
 
 void
+nonet_explainer_clear_marks (NonetExplainer *self)
+{
+  self->marks = (NonetMarks){ 0 };
+  nonet_explainer_show (self, NONET_ALL_CELLS, NONET_ALL_DIGITS);
+}
+
+void
 nonet_explainer_mark_key (NonetExplainer *self, NonetCells cells, NonetDigits digits)
 {
   NONET_FOREACH_CELL (cell, cells)
@@ -251,14 +258,15 @@ find_losers (const NonetExplainer *self, NonetCells cells, NonetDigits digits)
   return losers;
 }
 
-/* Cells that lose the same digits share a sentence. */
+/* Cells that lose the same digits share a sentence. With @is_uniform that is all of them. */
 static void
-say_losses (NonetExplainer *self, NonetCells all, gboolean swept)
+say_losses (NonetExplainer *self, NonetCells all, gboolean is_uniform)
 {
   for (NonetCells rest = all; rest != 0;)
     {
-      NonetDigits digits = swept ? self->step->removed
-                                 : nonet_step_get_removed (self->step, nonet_cells_first (rest));
+      NonetDigits digits = is_uniform
+                               ? self->step->removed
+                               : nonet_step_get_removed (self->step, nonet_cells_first (rest));
       NonetCells cells = find_losers (self, rest, digits);
 
       /* Translators: digits and cells. */
@@ -276,10 +284,10 @@ say_removals (NonetExplainer *self)
   const NonetStep *step = self->step;
   NonetCells all = nonet_step_get_changed (step);
   NonetDigits kept = nonet_position_collect (self->position, all) & ~step->removed;
-  gboolean swept = find_losers (self, all, step->removed) == all;
+  gboolean is_uniform = find_losers (self, all, step->removed) == all;
   gboolean in_pattern = (all & ~step->cells) == 0 || nonet_technique_needs_clues (step->technique);
 
-  if (swept && in_pattern && kept != 0 &&
+  if (is_uniform && in_pattern && kept != 0 &&
       nonet_digits_count (kept) < nonet_digits_count (step->removed))
     nonet_explainer_say (
         self,
@@ -287,7 +295,7 @@ say_removals (NonetExplainer *self)
         ngettext ("So %s can only be %s.", "So %s can only be %s.", nonet_cells_count (all)),
         nonet_name_cells (self, all), nonet_name_any_digit (self, kept));
   else
-    say_losses (self, all, swept);
+    say_losses (self, all, is_uniform);
 }
 
 void

@@ -12,6 +12,9 @@
 #include "solver/nonet-clues.h"
 #include "solver/nonet-sum.h"
 
+/* So many ways to fill a total are read at a glance. */
+#define NONET_FEW_FILLINGS 3
+
 typedef struct
 {
   const NonetPosition *position;
@@ -55,6 +58,8 @@ void nonet_explainer_look_at_digit (NonetExplainer *self, int digit);
 
 /* Draws those of the candidates of @cells that are among @digits, in the place of the notes. */
 void nonet_explainer_show (NonetExplainer *self, NonetCells cells, NonetDigits digits);
+/* Leaves only the candidates of all cells, over which a chain is drawn. */
+void nonet_explainer_clear_marks (NonetExplainer *self);
 /* Marks @digits in @cells, as far as they are candidates. */
 void nonet_explainer_mark_key (NonetExplainer *self, NonetCells cells, NonetDigits digits);
 void nonet_explainer_mark_other_key (NonetExplainer *self, NonetCells cells, NonetDigits digits);
@@ -96,6 +101,8 @@ const char *nonet_name_sums (NonetExplainer *self,
 const char *nonet_name_run (NonetExplainer *self, NonetDigits numbers);
 /* Like nonet_name_any_digit(), but "4 to 9" where that is shorter. */
 const char *nonet_name_choice (NonetExplainer *self, NonetDigits digits);
+/* "1+5+2": @sum, which is NULL for the first term, and then @digit. */
+const char *nonet_name_plus (NonetExplainer *self, const char *sum, int digit);
 /* "1+5 or 2+4". */
 const char *nonet_name_combinations (NonetExplainer *self, const NonetCombinations *combinations);
 
@@ -178,22 +185,29 @@ void nonet_explain_bug (NonetExplainer *self);
 void nonet_explain_missing (NonetExplainer *self, NonetDigits open);
 /* Says where @digit can go in @house, and returns those cells. */
 NonetCells nonet_explain_house_places (NonetExplainer *self, int house, int digit);
-/* Says that in @area, called @name, the step's one digit can only be in the step's cells. */
-void nonet_explain_places (NonetExplainer *self, NonetCells area, const char *name);
+/* Says that in the step's house, or else its cage, its one digit can only be in its cells. Tints
+ * that area, and returns it.
+ */
+NonetCells nonet_explain_places (NonetExplainer *self);
 /* Says why the removed digits, which must be in the step's cells, are ruled out elsewhere. */
 void nonet_explain_lock (NonetExplainer *self);
 /* Says that what was just told leaves none of @digits for the rest of what is called @name. */
 void nonet_explain_used_up (NonetExplainer *self, NonetDigits digits, const char *name);
+/* Shows and says the candidates of @cells, taken together. */
 void nonet_explain_candidates (NonetExplainer *self, NonetCells cells);
 /* Says that @targets cannot have @digits, since they see all @places, which were just named. */
 void nonet_explain_sight (NonetExplainer *self,
                           NonetDigits digits,
                           NonetCells places,
                           NonetCells targets);
+/* Says that in any case @digit is in one of @places. */
+void nonet_explain_somewhere (NonetExplainer *self, int digit, NonetCells places);
+/* Says that the sum or clue that was just told needs @digit in one of @places, and marks those. */
+void nonet_explain_needed (NonetExplainer *self, int digit, NonetCells places);
 /* Says, in a frame of its own, what follows from the one removed digit being in one of @ends. */
 void nonet_explain_ends (NonetExplainer *self, NonetCells ends);
-/* Says what is left of the sum of @cage, and returns that. */
-NonetSum nonet_explain_cage_sum (NonetExplainer *self, const NonetCage *cage);
+/* Says what is left of the sum of the step's one cage, and returns that. */
+NonetSum nonet_explain_cage_sum (NonetExplainer *self);
 /* Says the ways to make up @sum with all of @required. Its cells all differ, and were just named.
  */
 void nonet_explain_combinations (NonetExplainer *self, const NonetSum *sum, NonetDigits required);
@@ -231,13 +245,14 @@ void nonet_explain_premises (NonetExplainer *self,
 void nonet_explain_ways (NonetExplainer *self, const NonetClue *clue, const NonetWays *ways);
 /* Says the sum that the rule of 45 leaves, but not what it was taken from. */
 void nonet_explain_equation (NonetExplainer *self, const NonetClue *clue);
-/* Says the extreme of one @side of a sum, without any one of @spared. See NonetBalance. */
-void nonet_explain_extreme (NonetExplainer *self,
-                            const NonetClue *clue,
-                            const NonetOptions *options,
-                            int side,
-                            int direction,
-                            NonetCells spared);
+/* Says the least that a sum adds and the most that it takes off, or with a @direction of -1 the
+ * reverse. Any one of @spared is left out.
+ */
+void nonet_explain_extremes (NonetExplainer *self,
+                             const NonetClue *clue,
+                             const NonetOptions *options,
+                             int direction,
+                             NonetCells spared);
 /* Says that @options cannot fill @clue, which was just stated. */
 void nonet_explain_failure (NonetExplainer *self,
                             const NonetClue *clue,

@@ -235,13 +235,7 @@ say_unlinked (NonetExplainer *self, NonetCells marked)
   NonetCells linked = 0;
 
   NONET_FOREACH_DIGIT (digit, find_common_digits (self->position, marked))
-    for (int house = 0; house < self->rules->n_houses; house++)
-      {
-        NonetCells places = self->rules->houses[house].cells & self->position->places[digit];
-
-        if (nonet_cells_count (places) == 2 && (places & ~marked) == 0)
-          linked |= places;
-      }
+    linked |= marked & nonet_position_find_linked (self->position, marked, digit);
 
   if (linked != marked)
     /* Translators: a cell. */

@@ -53,28 +53,12 @@ nonet_judge_get_ends (const NonetPosition *position, const NonetStep *step)
          nonet_link_get_cells (step->links[step->n_links - 1], position);
 }
 
-/* The cells that are the one other place for @digit in a house of @cell. */
-static NonetCells
-find_partners (const NonetPosition *position, int cell, int digit)
-{
-  NonetCells partners = 0;
-
-  NONET_FOREACH_HOUSE (house, position->rules->houses_of[cell])
-    {
-      NonetCells places = position->rules->houses[house].cells & position->places[digit];
-
-      if (nonet_cells_count (places) == 2)
-        partners |= places;
-    }
-
-  return partners & ~nonet_cells_of (cell);
-}
-
 /* Whether strong and weak links lead in turn from @cell through all of @rest to one of @ends. */
 static gboolean
 is_chain (const NonetPosition *position, int digit, int cell, NonetCells rest, NonetCells ends)
 {
-  NONET_FOREACH_CELL (partner, rest & find_partners (position, cell, digit))
+  NONET_FOREACH_CELL (partner,
+                      rest & nonet_position_find_linked (position, nonet_cells_of (cell), digit))
     {
       NonetCells left = rest & ~nonet_cells_of (partner);
 
@@ -115,10 +99,7 @@ get_optional_cells (const NonetPosition *position, const NonetStep *step)
   if (step->technique == NONET_TECHNIQUE_LEFTOVERS)
     cells = lines ^ covers;
 
-  NONET_FOREACH_DIGIT (digit, step->removed)
-    cells |= step->removals[digit];
-
-  return cells;
+  return cells | nonet_step_get_changed (step);
 }
 
 static gboolean

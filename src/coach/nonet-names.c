@@ -59,28 +59,37 @@ nonet_name_any_digit (NonetExplainer *self, NonetDigits digits)
   return nonet_name_sums (self, 0, 1, digits, NONET_LIST_OR);
 }
 
-const char *
-nonet_name_run (NonetExplainer *self, NonetDigits numbers)
+static const char *
+name_run (NonetExplainer *self, NonetDigits numbers, NonetListKind kind)
 {
   int first = nonet_digits_first (numbers);
-  int last = (int)g_bit_storage (numbers);
+  int last = nonet_digits_last (numbers);
   int count = nonet_digits_count (numbers);
 
   if (count < MIN_RUN || count != last - first + 1)
-    return nonet_name_digits (self, numbers);
+    return nonet_name_sums (self, 0, 1, numbers, kind);
 
   /* Translators: a run of digits, or of the numbers of rows or columns. */
   return nonet_explainer_print (self, _ ("%d to %d"), first, last);
 }
 
 const char *
+nonet_name_run (NonetExplainer *self, NonetDigits numbers)
+{
+  return name_run (self, numbers, NONET_LIST_AND);
+}
+
+const char *
 nonet_name_choice (NonetExplainer *self, NonetDigits digits)
 {
-  int count = nonet_digits_count (digits);
-  gboolean is_run = count == nonet_digits_last (digits) - nonet_digits_first (digits) + 1;
+  return name_run (self, digits, NONET_LIST_OR);
+}
 
-  return is_run && count >= MIN_RUN ? nonet_name_run (self, digits)
-                                    : nonet_name_any_digit (self, digits);
+const char *
+nonet_name_plus (NonetExplainer *self, const char *sum, int digit)
+{
+  return sum == NULL ? nonet_explainer_print (self, "%d", digit)
+                     : nonet_explainer_print (self, "%s+%d", sum, digit);
 }
 
 const char *
@@ -90,8 +99,7 @@ nonet_name_combinations (NonetExplainer *self, const NonetCombinations *combinat
 
   for (int i = 0; i < combinations->count; i++)
     NONET_FOREACH_DIGIT (digit, combinations->sets[i])
-      items[i] = items[i] == NULL ? nonet_explainer_print (self, "%d", digit)
-                                  : nonet_explainer_print (self, "%s+%d", items[i], digit);
+      items[i] = nonet_name_plus (self, items[i], digit);
 
   return nonet_name_list (self, items, combinations->count, NONET_LIST_OR);
 }

@@ -43,16 +43,15 @@ nonet_attempt_start (const NonetAttempt *self, NonetPosition *position)
   nonet_position_init (position, self->rules, grid);
 }
 
-/* Whether the tier below the recipe's finishes the puzzle, in the broad scope. */
+/* Whether the techniques up to @tier finish the puzzle. */
 static inline gboolean
-nonet_attempt_is_too_easy (const NonetAttempt *self)
+nonet_attempt_is_finished (const NonetAttempt *self, int tier, NonetScope scope)
 {
   NonetPosition position;
 
   nonet_attempt_start (self, &position);
 
-  return nonet_solver_reach (&position, NONET_ALL_CELLS, self->recipe->tier - 1, NONET_SCOPE_BROAD,
-                             self->budget);
+  return nonet_solver_reach (&position, NONET_ALL_CELLS, tier, scope, self->budget);
 }
 
 /* Any one of @cells, which must not be empty. */
@@ -72,7 +71,7 @@ nonet_pick_cell (NonetRandom *random, NonetCells cells)
 
 /* Where half a turn of the grid takes @cell. */
 static inline int
-nonet_pick_opposite (int cell)
+nonet_cell_opposite (int cell)
 {
   return NONET_CELLS - 1 - cell;
 }
@@ -83,5 +82,5 @@ nonet_pick_group (NonetRandom *random, NonetCells cells, gboolean symmetric)
 {
   int cell = nonet_pick_cell (random, cells);
 
-  return nonet_cells_of (cell) | nonet_cells_of (symmetric ? nonet_pick_opposite (cell) : cell);
+  return nonet_cells_of (cell) | nonet_cells_of (symmetric ? nonet_cell_opposite (cell) : cell);
 }

@@ -54,7 +54,7 @@ get_opposites (NonetCells cells)
   NonetCells opposites = 0;
 
   NONET_FOREACH_CELL (cell, cells)
-    opposites |= nonet_cells_of (nonet_pick_opposite (cell));
+    opposites |= nonet_cells_of (nonet_cell_opposite (cell));
 
   return opposites;
 }
@@ -140,7 +140,7 @@ add_pair (const NonetAttempt *attempt, Cages *cages, NonetCells cells)
 static NonetCells
 remove_pair (Cages *cages, int cell)
 {
-  NonetCells both = nonet_cells_of (cell) | nonet_cells_of (nonet_pick_opposite (cell));
+  NonetCells both = nonet_cells_of (cell) | nonet_cells_of (nonet_cell_opposite (cell));
   NonetCells cells = 0;
 
   for (int i = cages->count - 1; i >= 0; i--)
@@ -282,7 +282,7 @@ run_trial (NonetAttempt *attempt, Trial *trial, int most)
   trial->unsolved = position.empty;
   trial->n_candidates = nonet_position_count_candidates (&position);
   trial->fits = position.empty == 0 && !(is_slow && is_finished_quickly) &&
-                !nonet_attempt_is_too_easy (attempt);
+                !nonet_attempt_is_finished (attempt, tier - 1, NONET_SCOPE_BROAD);
 }
 
 static void

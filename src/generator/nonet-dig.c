@@ -54,18 +54,7 @@ is_too_easy (const NonetAttempt *attempt, NonetDigSolver *solver)
   nonet_dig_solver_reset (solver, attempt->given_cells);
 
   return nonet_dig_solver_reach (solver, NONET_ALL_CELLS, tier, attempt->budget) ||
-         nonet_attempt_is_too_easy (attempt);
-}
-
-static gboolean
-is_finished (const NonetAttempt *attempt)
-{
-  NonetPosition position;
-
-  nonet_attempt_start (attempt, &position);
-
-  return nonet_solver_reach (&position, NONET_ALL_CELLS, attempt->recipe->tier, NONET_SCOPE_NARROW,
-                             attempt->budget);
+         nonet_attempt_is_finished (attempt, attempt->recipe->tier - 1, NONET_SCOPE_BROAD);
 }
 
 gboolean
@@ -89,5 +78,7 @@ nonet_attempt_dig (NonetAttempt *attempt)
     }
 
   return untried == 0 && nonet_cells_count (attempt->given_cells) <= recipe->max_givens &&
-         !is_too_easy (attempt, &solver) && (attempt->rules->n_cages == 0 || is_finished (attempt));
+         !is_too_easy (attempt, &solver) &&
+         (attempt->rules->n_cages == 0 ||
+          nonet_attempt_is_finished (attempt, recipe->tier, NONET_SCOPE_NARROW));
 }

@@ -35,7 +35,7 @@ fill (NonetAttempt *attempt)
 }
 
 static NonetPuzzle *
-run_attempt (NonetAttempt *attempt, NonetLevel level, gboolean is_choosy)
+run_attempt (NonetAttempt *attempt, NonetLevel level, gboolean is_strict)
 {
   const NonetRecipe *recipe = attempt->recipe;
   NonetPosition start;
@@ -48,7 +48,7 @@ run_attempt (NonetAttempt *attempt, NonetLevel level, gboolean is_choosy)
   nonet_attempt_start (attempt, &start);
   grade = nonet_solver_grade (attempt->rules, start.digits, attempt->budget);
 
-  if (!nonet_recipe_accepts (recipe, &grade, is_choosy))
+  if (!nonet_recipe_accepts (recipe, &grade, is_strict))
     return NULL;
 
   return nonet_puzzle_new (attempt->rules, start.digits, level);
@@ -63,17 +63,17 @@ nonet_generator_deal (NonetMode mode,
 {
   NonetAttempt attempt = { nonet_recipe_get (mode, level), random, budget };
   NonetPuzzle *puzzle = NULL;
-  int patience;
+  int n_strict;
 
   g_return_val_if_fail (attempt.recipe != NULL, NULL);
   g_return_val_if_fail (random != NULL, NULL);
 
-  patience = nonet_recipe_draw_patience (attempt.recipe, random);
+  n_strict = nonet_recipe_pick_strict_attempts (attempt.recipe, random);
 
   for (int i = 0; puzzle == NULL && nonet_budget_spend (budget, 1); i++)
     {
       attempt.rules = create_rules (mode, random);
-      puzzle = run_attempt (&attempt, level, i < patience);
+      puzzle = run_attempt (&attempt, level, i < n_strict);
       nonet_rules_unref (attempt.rules);
     }
 

@@ -4,8 +4,8 @@
 
 #include "solver/nonet-technique.h"
 
-/* About twice as many as a choosy deal of a Classic takes on average. */
-#define N_CHOOSY_ATTEMPTS 200
+/* About twice as many as a strict deal of a Classic takes on average. */
+#define N_STRICT_ATTEMPTS 200
 
 static const struct
 {
@@ -33,30 +33,30 @@ nonet_recipe_get (NonetMode mode, NonetLevel level)
 
 /* Left to chance, nearly every Master without cages ends at a wing or a turbot fish. */
 int
-nonet_recipe_draw_patience (const NonetRecipe *self, NonetRandom *random)
+nonet_recipe_pick_strict_attempts (const NonetRecipe *self, NonetRandom *random)
 {
   if (self != &recipes[NONET_LEVEL_MASTER].plain)
     return 0;
 
-  return nonet_random_below (random, 2) * N_CHOOSY_ATTEMPTS;
+  return nonet_random_below (random, 2) * N_STRICT_ATTEMPTS;
 }
 
 static gboolean
-accepts_rating (const NonetRecipe *self, int rating, gboolean is_choosy)
+accepts_rating (const NonetRecipe *self, int rating, gboolean is_strict)
 {
   /* Below, a short pattern does for the chain; above, the puzzle may take a supposition. */
   if (self->tier == NONET_MAX_TIER)
     return rating >= nonet_technique_get_rating (NONET_TECHNIQUE_ALTERNATING_LOOP) &&
            rating < nonet_technique_get_rating (NONET_TECHNIQUE_SUE_DE_COQ);
 
-  return !is_choosy || rating >= nonet_technique_get_rating (NONET_TECHNIQUE_UNIQUE_RECTANGLE);
+  return !is_strict || rating >= nonet_technique_get_rating (NONET_TECHNIQUE_UNIQUE_RECTANGLE);
 }
 
 gboolean
-nonet_recipe_accepts (const NonetRecipe *self, const NonetGrade *grade, gboolean is_choosy)
+nonet_recipe_accepts (const NonetRecipe *self, const NonetGrade *grade, gboolean is_strict)
 {
   return grade->solved && grade->tier <= self->tier && grade->work >= self->min_work &&
-         grade->work <= self->max_work && accepts_rating (self, grade->rating, is_choosy);
+         grade->work <= self->max_work && accepts_rating (self, grade->rating, is_strict);
 }
 
 NonetLevel

@@ -18,11 +18,11 @@ typedef struct
 } NonetRecipe;
 
 const NonetRecipe *nonet_recipe_get (NonetMode mode, NonetLevel level);
-/* For how many attempts a deal is choosy: it then holds out for the upper part of its tier. */
-int nonet_recipe_draw_patience (const NonetRecipe *self, NonetRandom *random);
+/* For how many attempts a deal is strict, and accepts only the higher ratings of its tier. */
+int nonet_recipe_pick_strict_attempts (const NonetRecipe *self, NonetRandom *random);
 gboolean nonet_recipe_accepts (const NonetRecipe *self,
                                const NonetGrade *grade,
-                               gboolean is_choosy);
+                               gboolean is_strict);
 /* The highest level that asks for no more than @grade has. Work decides within a tier. */
 NonetLevel nonet_recipe_find_level (NonetMode mode, const NonetGrade *grade);
 /* The first level whose puzzles may need @technique, or else the last. */

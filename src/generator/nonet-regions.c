@@ -90,7 +90,7 @@ give_cell (Layout *layout, int cell, int region, gboolean symmetric)
   move_cell (layout, cell, region);
 
   if (symmetric)
-    move_cell (layout, nonet_pick_opposite (cell), NONET_SIDE - 1 - region);
+    move_cell (layout, nonet_cell_opposite (cell), NONET_SIDE - 1 - region);
 }
 
 static void

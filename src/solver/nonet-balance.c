@@ -62,7 +62,7 @@ find_group (const NonetBalance *self, const NonetRules *rules, NonetCells cells)
 
 /* Gives @digit one of the @open cells, if need be by moving the digit that is there. */
 static gboolean
-seat (const NonetOptions *options, NonetCells *open, int digit, guint8 grid[NONET_CELLS])
+assign (const NonetOptions *options, NonetCells *open, int digit, guint8 grid[NONET_CELLS])
 {
   NONET_FOREACH_CELL (cell, *open)
     if (grid[cell] == 0 && nonet_digits_has (options->digits[cell], digit))
@@ -75,7 +75,7 @@ seat (const NonetOptions *options, NonetCells *open, int digit, guint8 grid[NONE
     if (nonet_cells_has (*open, cell) && nonet_digits_has (options->digits[cell], digit))
       {
         *open &= ~nonet_cells_of (cell);
-        if (seat (options, open, grid[cell], grid))
+        if (assign (options, open, grid[cell], grid))
           {
             grid[cell] = digit;
             return TRUE;
@@ -85,7 +85,7 @@ seat (const NonetOptions *options, NonetCells *open, int digit, guint8 grid[NONE
   return FALSE;
 }
 
-/* Taking each digit that can still be seated, from one end on, gives the extreme sum. If the cells
+/* Taking each digit that can still get a cell, from one end on, gives the extreme sum. If the cells
  * cannot all differ, any bound is true of them.
  */
 static void
@@ -97,7 +97,7 @@ fill_group (const NonetOptions *options, NonetCells group, gboolean low, guint8 
     grid[cell] = 0;
 
   for (int i = 1; i <= NONET_SIDE && missing > 0; i++)
-    missing -= seat (options, &(NonetCells){ group }, low ? i : NONET_SIDE + 1 - i, grid);
+    missing -= assign (options, &(NonetCells){ group }, low ? i : NONET_SIDE + 1 - i, grid);
 
   NONET_FOREACH_CELL (cell, missing > 0 ? group : 0)
     if (grid[cell] == 0)

@@ -1,7 +1,7 @@
 /* NonetBalance: cells whose digits, each times a weight, come to a total.
  *
- * Unlike a NonetEquation it may have many cells, and filled ones. An arrow is one: its shaft has
- * the weight 1, its circle -1, and the total is 0.
+ * Unlike a NonetEquation, which is quicker, it may have many cells, and filled ones. An arrow is
+ * one: its shaft has the weight 1, its circle -1, and the total is 0.
  */
 
 #pragma once

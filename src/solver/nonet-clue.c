@@ -12,6 +12,12 @@
 /* Receives a way that fits. Returns TRUE to stop. */
 typedef gboolean (*WayFunc) (const NonetWay *way, gpointer data);
 
+static gboolean
+is_run (const NonetClue *self)
+{
+  return self->constraint != NULL && self->constraint->kind == NONET_CONSTRAINT_RENBAN;
+}
+
 static NonetWay
 make_way (NonetCells cells, NonetCells ends, NonetDigits digits)
 {
@@ -24,31 +30,19 @@ make_way (NonetCells cells, NonetCells ends, NonetDigits digits)
 }
 
 static gboolean
-offer_set (const NonetClue *self,
-           const NonetOptions *options,
-           NonetDigits digits,
-           WayFunc func,
-           gpointer data)
-{
-  NonetWay way;
-
-  if (!nonet_digits_fit (digits, self->cells, options->digits))
-    return FALSE;
-
-  way = make_way (self->cells, 0, digits);
-
-  return func (&way, data);
-}
-
-static gboolean
 foreach_set (const NonetClue *self, const NonetOptions *options, WayFunc func, gpointer data)
 {
   int size = nonet_cells_count (self->cells);
-  gboolean is_run = self->constraint != NULL && self->constraint->kind == NONET_CONSTRAINT_RENBAN;
 
-  for (guint set = (1U << size) - 1; set <= NONET_ALL_DIGITS; set = is_run ? set << 1 : set + 1)
-    if (nonet_digits_count (set) == size && offer_set (self, options, set, func, data))
-      return TRUE;
+  for (guint set = (1U << size) - 1; set <= NONET_ALL_DIGITS;
+       set = is_run (self) ? set << 1 : set + 1)
+    if (nonet_digits_count (set) == size && nonet_digits_fit (set, self->cells, options->digits))
+      {
+        NonetWay way = make_way (self->cells, 0, set);
+
+        if (func (&way, data))
+          return TRUE;
+      }
 
   return FALSE;
 }
@@ -351,6 +345,27 @@ nonet_clue_is_possible (const NonetClue *self, const NonetOptions *options)
   return nonet_clue_narrow (self, &narrowed);
 }
 
+NonetCells
+nonet_clue_find_causes (const NonetClue *self,
+                        const NonetOptions *options,
+                        const NonetOptions *wider,
+                        NonetCells cells)
+{
+  NonetOptions tried = *options;
+
+  NONET_FOREACH_CELL (cell, cells)
+    {
+      tried.digits[cell] = wider->digits[cell];
+
+      if (nonet_clue_is_possible (self, &tried))
+        tried.digits[cell] = options->digits[cell];
+      else
+        cells &= ~nonet_cells_of (cell);
+    }
+
+  return cells;
+}
+
 gboolean
 nonet_clue_needs (const NonetClue *self, const NonetOptions *options, int digit)
 {
@@ -435,13 +450,12 @@ add_ways (const NonetClue *self, const NonetOptions *options, NonetWays *ways)
 static gboolean
 are_few (const NonetClue *self, const NonetWays *ways)
 {
-  gboolean is_run = self->constraint != NULL && self->constraint->kind == NONET_CONSTRAINT_RENBAN;
   int n_digits = 0;
 
   for (int i = 0; i < ways->count; i++)
     n_digits += nonet_cells_count (ways->ways[i].cells | ways->ways[i].ends);
 
-  return ways->count > 0 && (is_run || ways->count == 1 || n_digits <= MAX_WAY_DIGITS);
+  return ways->count > 0 && (is_run (self) || ways->count == 1 || n_digits <= MAX_WAY_DIGITS);
 }
 
 gboolean

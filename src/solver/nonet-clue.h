@@ -72,6 +72,13 @@ gboolean nonet_clue_is_small (const NonetClue *self, const NonetOptions *options
 gboolean nonet_clue_is_possible (const NonetClue *self, const NonetOptions *options);
 /* Keeps the @options that are part of some way to fill the cells. FALSE if there is none. */
 gboolean nonet_clue_narrow (const NonetClue *self, NonetOptions *options);
+/* Where @options cannot fill it: those of @cells that are to blame. It stays impossible while the
+ * rest of them get their @wider options.
+ */
+NonetCells nonet_clue_find_causes (const NonetClue *self,
+                                   const NonetOptions *options,
+                                   const NonetOptions *wider,
+                                   NonetCells cells);
 /* Whether every way to fill the cells has @digit. */
 gboolean nonet_clue_needs (const NonetClue *self, const NonetOptions *options, int digit);
 

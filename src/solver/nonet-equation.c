@@ -85,7 +85,7 @@ foreach_filling (Walk *walk, FillingFunc func, gpointer data)
   for (int term = walk->n_terms - 1; term >= 0; term--)
     {
       int low = walk->signs[term] * nonet_digits_first (walk->candidates[term]);
-      int high = walk->signs[term] * (int)g_bit_storage (walk->candidates[term]);
+      int high = walk->signs[term] * nonet_digits_last (walk->candidates[term]);
 
       walk->least[term] = walk->least[term + 1] + MIN (low, high);
       walk->most[term] = walk->most[term + 1] + MAX (low, high);

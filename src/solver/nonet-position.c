@@ -83,3 +83,21 @@ nonet_position_find_blockers (const NonetPosition *self, NonetCells cells, int d
 
   return blockers;
 }
+
+NonetCells
+nonet_position_find_linked (const NonetPosition *self, NonetCells cells, int digit)
+{
+  NonetCells linked = 0;
+
+  NONET_FOREACH_CELL (cell, cells)
+    NONET_FOREACH_HOUSE (house, self->rules->houses_of[cell])
+      {
+        NonetCells others =
+            self->places[digit] & self->rules->houses[house].cells & ~nonet_cells_of (cell);
+
+        if (!nonet_cells_are_several (others))
+          linked |= others;
+      }
+
+  return linked;
+}

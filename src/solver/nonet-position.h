@@ -25,6 +25,11 @@ void nonet_position_remove (NonetPosition *self, NonetCells cells, int digit);
 /* A few of the cells that hold @digit, which see as many of @cells as all of them do. */
 NonetCells nonet_position_find_blockers (const NonetPosition *self, NonetCells cells, int digit);
 
+/* The far ends of the strong links from @cells, which are places of @digit: each is the one other
+ * place in some house.
+ */
+NonetCells nonet_position_find_linked (const NonetPosition *self, NonetCells cells, int digit);
+
 /* The candidates of @cells, taken together. */
 static inline NonetDigits
 nonet_position_collect (const NonetPosition *self, NonetCells cells)
@@ -78,11 +83,24 @@ nonet_options_get_open (const NonetOptions *self, NonetCells cells)
   return cells;
 }
 
+/* Those of @cells that have the same @digits as the first of them. */
+static inline NonetCells
+nonet_cells_find_alike (NonetCells cells, const NonetDigits digits[NONET_CELLS])
+{
+  int first = nonet_cells_first (cells);
+
+  NONET_FOREACH_CELL (cell, cells)
+    if (digits[cell] != digits[first])
+      cells &= ~nonet_cells_of (cell);
+
+  return cells;
+}
+
 /* The highest digit, or 0 for the empty set. */
 static inline int
 nonet_digits_last (NonetDigits digits)
 {
-  return digits != 0 ? (int)g_bit_storage (digits) : 0;
+  return 31 - __builtin_clz ((guint)digits << 1 | 1);
 }
 
 /* The digits from @least on, which may be any number. */

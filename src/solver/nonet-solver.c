@@ -304,7 +304,7 @@ apply_if_easy (const NonetStep *step, gpointer data)
 
 /* Applies the first technique that has anything to offer at the round's rating. */
 static gboolean
-play_round (Round *round)
+run_round (Round *round)
 {
   round->before = round->after;
 
@@ -340,7 +340,7 @@ rate_directly (const NonetRules *rules, const guint8 givens[NONET_CELLS], int ra
       if (round.after.empty == 0)
         return round.rating;
 
-      if (!play_round (&round))
+      if (!run_round (&round))
         round.rating++;
     }
 

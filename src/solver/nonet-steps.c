@@ -155,18 +155,18 @@ typedef struct
   const NonetPosition *position;
   Entry easiest;
   int max_rating; /* of a step of the present technique that is no harder */
-} Contest;
+} Search;
 
 static gboolean
 keep_easiest (const NonetStep *step, gpointer data)
 {
-  Contest *contest = data;
-  Entry entry = rank_step (step, contest->position);
+  Search *search = data;
+  Entry entry = rank_step (step, search->position);
 
-  if (compare_ranks (entry.rank, contest->easiest.rank) < 0)
+  if (compare_ranks (entry.rank, search->easiest.rank) < 0)
     {
-      contest->easiest = entry;
-      contest->max_rating = nonet_effort_get_max_rating (entry.rank.effort, step->technique);
+      search->easiest = entry;
+      search->max_rating = nonet_effort_get_max_rating (entry.rank.effort, step->technique);
     }
 
   return FALSE;
@@ -178,7 +178,7 @@ nonet_steps_find_easiest (const NonetPosition *position,
                           NonetBudget *budget,
                           NonetStep *step)
 {
-  Contest contest = { position, .easiest.rank.effort = G_MAXINT };
+  Search search = { position, .easiest.rank.effort = G_MAXINT };
 
   if (position->empty == 0 || !nonet_budget_spend (budget, 1))
     return FALSE;
@@ -186,16 +186,16 @@ nonet_steps_find_easiest (const NonetPosition *position,
   for (NonetTechnique technique = 0; technique < nonet_technique_get_first_above (tier);
        technique++)
     {
-      contest.max_rating = nonet_effort_get_max_rating (contest.easiest.rank.effort, technique);
+      search.max_rating = nonet_effort_get_max_rating (search.easiest.rank.effort, technique);
 
-      if (nonet_technique_get_rating (technique) <= contest.max_rating &&
+      if (nonet_technique_get_rating (technique) <= search.max_rating &&
           nonet_technique_find_within (technique, position, NONET_SCOPE_BROAD,
-                                       &(NonetBounds){ budget, &contest.max_rating }, keep_easiest,
-                                       &contest))
+                                       &(NonetBounds){ budget, &search.max_rating }, keep_easiest,
+                                       &search))
         return FALSE;
     }
 
-  *step = contest.easiest.step;
+  *step = search.easiest.step;
 
-  return contest.easiest.rank.effort != G_MAXINT;
+  return search.easiest.rank.effort != G_MAXINT;
 }

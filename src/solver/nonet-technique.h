@@ -58,6 +58,8 @@ gboolean nonet_technique_applies (NonetTechnique technique, const NonetRules *ru
 /* Where the techniques up to @tier end: NONET_N_TECHNIQUES from the top tier on. */
 NonetTechnique nonet_technique_get_first_above (int tier);
 
+/* Whether @rules have more than any of the four modes: constraints, global rules or other houses.
+ */
 static inline gboolean
 nonet_rules_have_clues (const NonetRules *rules)
 {

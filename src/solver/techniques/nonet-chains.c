@@ -200,7 +200,7 @@ link_candidates (Graph *self, int cell)
   Part part = { nonet_cells_of (cell) };
 
   if (nonet_digits_count (digits) == 2)
-    add_strong_link (self, part, nonet_digits_first (digits), part, (int)g_bit_storage (digits));
+    add_strong_link (self, part, nonet_digits_first (digits), part, nonet_digits_last (digits));
 }
 
 /* A digit that no other cell could take from the set, or lose to it, is in no chain. */
@@ -231,6 +231,15 @@ add_weak_link (Graph *self, Vertex *vertex, int other)
   vertices_unite (&vertex->onward, &self->vertices[other].strong, self->n_words);
 }
 
+/* Links @vertex to those of @digits in @cell that are vertices. */
+static inline void
+add_links_in_cell (Graph *self, Vertex *vertex, int cell, NonetDigits digits)
+{
+  NONET_FOREACH_DIGIT (digit, digits & self->finder->position->candidates[cell])
+    if (nonet_cells_has (self->singles[digit], cell))
+      add_weak_link (self, vertex, self->single_at[digit][cell]);
+}
+
 /* In a cage with two empty cells, a digit in one leaves a single digit for the other. */
 static void
 add_cage_links (Graph *self, Vertex *vertex)
@@ -239,29 +248,23 @@ add_cage_links (Graph *self, Vertex *vertex)
   const NonetCage *cage = nonet_rules_get_cage (position->rules, vertex->link.cell);
   NonetSum sum =
       cage != NULL ? nonet_sum_of_empty (position, cage->cells, cage->sum) : (NonetSum){ 0 };
-  int cell = nonet_cells_first (sum.cells & ~vertex->cells);
+  int partner = CLAMP (sum.total - vertex->link.digit, 0, NONET_SIDE + 1);
 
-  if (nonet_cells_count (sum.cells) != 2)
-    return;
-
-  NONET_FOREACH_DIGIT (digit, position->candidates[cell])
-    if (digit + vertex->link.digit != sum.total && nonet_cells_has (self->singles[digit], cell))
-      add_weak_link (self, vertex, self->single_at[digit][cell]);
+  if (nonet_cells_count (sum.cells) == 2)
+    add_links_in_cell (self, vertex, nonet_cells_first (sum.cells & ~vertex->cells),
+                       ~nonet_digits_of (partner));
 }
 
 /* A digit rules out all but its partners in a related cell. */
 static void
 add_relation_links (Graph *self, Vertex *vertex)
 {
-  const NonetPosition *position = self->finder->position;
   NonetChainLink link = vertex->link;
 
-  NONET_FOREACH_CELL (cell, self->clues->related[link.cell])
-    NONET_FOREACH_DIGIT (digit, position->candidates[cell] &
-                                    ~nonet_clues_get_partners (self->clues, link.cell,
-                                                               nonet_digits_of (link.digit), cell))
-      if (nonet_cells_has (self->singles[digit], cell))
-        add_weak_link (self, vertex, self->single_at[digit][cell]);
+  NONET_FOREACH_CELL (cell, self->clues != NULL ? self->clues->related[link.cell] : 0)
+    add_links_in_cell (
+        self, vertex, cell,
+        ~nonet_clues_get_partners (self->clues, link.cell, nonet_digits_of (link.digit), cell));
 }
 
 static void
@@ -269,18 +272,13 @@ add_weak_links (Graph *self, int index)
 {
   Vertex *vertex = &self->vertices[index];
   int digit = vertex->link.digit;
-  int cell = vertex->link.cell;
 
   if ((self->flags & WITH_BOTH) == WITH_BOTH && is_single (vertex))
-    NONET_FOREACH_DIGIT (other, self->finder->position->candidates[cell] & ~nonet_digits_of (digit))
-      if (nonet_cells_has (self->singles[other], cell))
-        add_weak_link (self, vertex, self->single_at[other][cell]);
-
-  if ((self->flags & WITH_BOTH) == WITH_BOTH && is_single (vertex))
-    add_cage_links (self, vertex);
-
-  if (self->clues != NULL && is_single (vertex))
-    add_relation_links (self, vertex);
+    {
+      add_links_in_cell (self, vertex, vertex->link.cell, ~nonet_digits_of (digit));
+      add_cage_links (self, vertex);
+      add_relation_links (self, vertex);
+    }
 
   NONET_FOREACH_CELL (peer, vertex->peers & self->singles[digit])
     add_weak_link (self, vertex, self->single_at[digit][peer]);
@@ -339,7 +337,7 @@ static int
 find_house_of_all_places (const NonetFinder *finder, NonetCells cells, int digit)
 {
   NONET_FOREACH_HOUSE (house, nonet_rules_get_common_houses (finder->rules, cells))
-    if ((nonet_finder_get_places (finder, house, digit)) == cells)
+    if (nonet_finder_get_places (finder, house, digit) == cells)
       return house;
 
   g_assert_not_reached ();

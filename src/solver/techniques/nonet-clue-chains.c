@@ -37,20 +37,21 @@ typedef struct
 /* How open @position is: the logarithms of the choices in each cell, and for each digit of a house.
  */
 static int
-measure_doubt (const NonetPosition *position)
+measure_openness (const NonetPosition *position)
 {
   static const int logarithms[NONET_SIDE + 1] = { 0, 0, 69, 110, 139, 161, 179, 195, 208, 220 };
   const NonetRules *rules = position->rules;
-  int doubt = 0;
+  int openness = 0;
 
   NONET_FOREACH_CELL (cell, position->empty)
-    doubt += 3 * logarithms[nonet_digits_count (position->candidates[cell])];
+    openness += 3 * logarithms[nonet_digits_count (position->candidates[cell])];
 
   for (int house = 0; house < NONET_FIRST_EXTRA; house++)
     for (int digit = 1; digit <= NONET_SIDE; digit++)
-      doubt += logarithms[nonet_cells_count (position->places[digit] & rules->houses[house].cells)];
+      openness +=
+          logarithms[nonet_cells_count (position->places[digit] & rules->houses[house].cells)];
 
-  return doubt;
+  return openness;
 }
 
 /* What is settled by removing what @failed supposed, with all that follows from that. */
@@ -66,7 +67,7 @@ measure_gain (const Search *search, const NonetSupposition *failed)
   for (int round = 0; round < NONET_MAX_ROUNDS && !opposite.is_over; round++)
     nonet_supposition_follow (&opposite, search->reasoner);
 
-  return measure_doubt (position) - measure_doubt (&opposite.after);
+  return measure_openness (position) - measure_openness (&opposite.after);
 }
 
 static int

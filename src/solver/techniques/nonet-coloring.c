@@ -9,23 +9,6 @@
 /* A smaller cluster shows no more than locked candidates do. */
 #define MIN_CLUSTER 4
 
-static NonetCells
-get_linked (const NonetFinder *finder, int digit, NonetCells cells)
-{
-  NonetCells linked = 0;
-
-  NONET_FOREACH_CELL (cell, cells)
-    NONET_FOREACH_HOUSE (house, finder->rules->houses_of[cell])
-      {
-        NonetCells others = nonet_finder_get_places (finder, house, digit) & ~nonet_cells_of (cell);
-
-        if (!nonet_cells_are_several (others))
-          linked |= others;
-      }
-
-  return linked;
-}
-
 static gboolean
 report_cluster (const NonetFinder *finder, int digit, const NonetCells colors[2])
 {
@@ -59,7 +42,7 @@ find_clusters (const NonetFinder *finder, int digit)
         {
           colors[color] |= next;
           plain &= ~next;
-          next = get_linked (finder, digit, next) & plain;
+          next = nonet_position_find_linked (finder->position, next, digit) & plain;
         }
 
       if (nonet_cells_count (colors[0] | colors[1]) >= MIN_CLUSTER &&

@@ -21,32 +21,6 @@ typedef struct
   NonetHouses covers;
 } Fish;
 
-/* Places among @open that do not see each other and serve all of @houses, or 0. */
-static NonetCells
-find_layout (const NonetRules *rules, NonetCells chosen, NonetCells open, NonetHouses houses)
-{
-  NonetCells fewest = open;
-
-  if (houses == 0)
-    return chosen;
-
-  NONET_FOREACH_HOUSE (house, houses)
-    if (nonet_cells_count (open & rules->houses[house].cells) < nonet_cells_count (fewest))
-      fewest = open & rules->houses[house].cells;
-
-  NONET_FOREACH_CELL (cell, fewest)
-    {
-      NonetCells layout = find_layout (rules, chosen | nonet_cells_of (cell),
-                                       open & ~rules->peers[cell] & ~nonet_cells_of (cell),
-                                       houses & ~rules->houses_of[cell]);
-
-      if (layout != 0)
-        return layout;
-    }
-
-  return 0;
-}
-
 /* Only a place that is in no layout of its digit can fall to a fish, and few are. */
 static NonetCells
 find_targets (const NonetRules *rules, NonetCells places)
@@ -56,9 +30,9 @@ find_targets (const NonetRules *rules, NonetCells places)
 
   NONET_FOREACH_CELL (cell, places)
     if (nonet_cells_has (targets, cell))
-      targets &= ~find_layout (rules, nonet_cells_of (cell),
-                               places & ~rules->peers[cell] & ~nonet_cells_of (cell),
-                               houses & ~rules->houses_of[cell]);
+      targets &= ~nonet_layout_find (rules, nonet_cells_of (cell),
+                                     places & ~rules->peers[cell] & ~nonet_cells_of (cell),
+                                     houses & ~rules->houses_of[cell]);
 
   return targets;
 }

@@ -131,6 +131,28 @@ nonet_finder_get_houses_with_two (const NonetFinder *self, int digit)
   return twice & ~more;
 }
 
+/* A layout of a digit: @chosen, and more of its places from @open, one in each of @houses. None of
+ * them sees another. 0 if there is no such layout.
+ */
+static inline NonetCells
+nonet_layout_find (const NonetRules *rules, NonetCells chosen, NonetCells open, NonetHouses houses)
+{
+  if (houses == 0)
+    return chosen;
+
+  NONET_FOREACH_CELL (cell, open & rules->houses[nonet_houses_first (houses)].cells)
+    {
+      NonetCells layout = nonet_layout_find (rules, chosen | nonet_cells_of (cell),
+                                             open & ~rules->peers[cell] & ~nonet_cells_of (cell),
+                                             houses & ~rules->houses_of[cell]);
+
+      if (layout != 0)
+        return layout;
+    }
+
+  return 0;
+}
+
 /* By house: the digits that have a place in it, and those that have several. */
 typedef struct
 {

@@ -198,24 +198,6 @@ try_houses (Search *search)
   return FALSE;
 }
 
-/* Adds to @layout, from the @open cells, one for each of @houses. None may see another. */
-static gboolean
-lay_out (const NonetRules *rules, NonetHouses houses, NonetCells open, NonetCells *layout)
-{
-  if (houses == 0)
-    return TRUE;
-
-  NONET_FOREACH_CELL (cell, open & rules->houses[nonet_houses_first (houses)].cells)
-    if (lay_out (rules, houses & ~rules->houses_of[cell],
-                 open & ~rules->peers[cell] & ~nonet_cells_of (cell), layout))
-      {
-        *layout |= nonet_cells_of (cell);
-        return TRUE;
-      }
-
-  return FALSE;
-}
-
 /* If all nine of a digit can be placed in agreement with a supposition, Nishio cannot refute it.
  * Finding such a layout is quicker than following the net.
  */
@@ -225,12 +207,14 @@ is_consistent (Search *search, int cell, int digit, gboolean holds)
   const NonetRules *rules = search->finder->rules;
   NonetCells places = search->finder->position->places[digit];
   NonetCells open = places & ~(holds ? rules->peers[cell] : nonet_cells_of (cell));
-  NonetCells layout = 0;
+  NonetCells layout;
 
   if (nonet_cells_has (search->consistent[holds][digit], cell))
     return TRUE;
 
-  if (!lay_out (rules, nonet_rules_get_touched_houses (rules, places), open, &layout))
+  layout = nonet_layout_find (rules, 0, open, nonet_rules_get_touched_houses (rules, places));
+
+  if (layout == 0)
     return FALSE;
 
   search->consistent[TRUE][digit] |= layout;

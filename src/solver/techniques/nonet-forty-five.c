@@ -29,19 +29,17 @@ remove_out_of_range (NonetStep *step, const NonetPosition *position)
 {
   NONET_FOREACH_CELL (cell, step->cells)
     {
-      NonetDigits kept = 0;
+      NonetDigits kept;
       int least = step->sum;
       int most = step->sum;
 
       NONET_FOREACH_CELL (other, step->cells & ~nonet_cells_of (cell))
         {
-          least -= (int)g_bit_storage (position->candidates[other]);
+          least -= nonet_digits_last (position->candidates[other]);
           most -= nonet_digits_first (position->candidates[other]);
         }
 
-      for (int digit = MAX (least, 1); digit <= MIN (most, NONET_SIDE); digit++)
-        kept |= nonet_digits_of (digit);
-
+      kept = nonet_digits_from (least) & ~nonet_digits_from (most + 1);
       step->digits |= kept & position->candidates[cell];
       nonet_step_remove (step, position, nonet_cells_of (cell), NONET_ALL_DIGITS & ~kept);
     }

@@ -30,10 +30,7 @@ find_from_cell (NonetClueSearch *search, int cell)
       NonetDigits kept = partners[nonet_cells_first (narrowed)];
       NonetStep step = { .cells = nonet_cells_of (cell), .n_things = nonet_digits_count (digits) };
 
-      NONET_FOREACH_CELL (other, narrowed)
-        if (partners[other] == kept)
-          step.other_cells |= nonet_cells_of (other);
-
+      step.other_cells = nonet_cells_find_alike (narrowed, partners);
       narrowed &= ~step.other_cells;
       step.rating = nonet_digits_count (kept) == 1 ? 0 : NONET_RATING_CLUE_REMOVAL;
       nonet_clue_search_keep (search, &step, step.other_cells, kept);
@@ -158,26 +155,6 @@ find_twins (const Trial *trial)
   return 0;
 }
 
-/* The fewest changed cells whose losses break @clue. */
-static NonetCells
-find_culprits (const Trial *trial, const NonetClue *clue)
-{
-  NonetCells culprits = trial->changed & clue->cells;
-  NonetOptions options = trial->options;
-
-  NONET_FOREACH_CELL (cell, culprits)
-    {
-      options.digits[cell] = trial->search->options.digits[cell];
-
-      if (nonet_clue_is_possible (clue, &options))
-        options.digits[cell] = trial->options.digits[cell];
-      else
-        culprits &= ~nonet_cells_of (cell);
-    }
-
-  return culprits;
-}
-
 static gboolean
 try_clues (const Trial *trial)
 {
@@ -187,7 +164,7 @@ try_clues (const Trial *trial)
     {
       const NonetClue *clue = nonet_clues_get (clues, i);
       NonetCells inside = trial->changed & clue->cells;
-      NonetCells culprits;
+      NonetCells causes;
 
       /* A clue minds by itself which of its cells see each other. */
       if (nonet_cells_has (clue->cells, trial->cell))
@@ -199,9 +176,10 @@ try_clues (const Trial *trial)
           nonet_clue_is_possible (clue, &trial->options))
         continue;
 
-      culprits = find_culprits (trial, clue);
-      if (culprits != 0 &&
-          report_clash (trial, i, culprits,
+      causes = nonet_clue_find_causes (clue, &trial->options, &trial->search->options,
+                                       trial->changed & clue->cells);
+      if (causes != 0 &&
+          report_clash (trial, i, causes,
                         nonet_cells_count (nonet_options_get_open (&trial->options, clue->cells))))
         return TRUE;
     }

@@ -14,7 +14,7 @@ typedef struct
   NonetTotalFunc func;
   int rests[NONET_CELLS]; /* by cage: what is left of its sum */
   NonetCageSpans spans;
-  NonetCells heads; /* one empty cell of each cage */
+  NonetCells firsts; /* the first empty cell of each cage */
 
   NonetHouses houses;
   NonetCells area; /* their empty cells */
@@ -165,7 +165,7 @@ may_have_total (const Scan *scan, const NonetArea *area)
   NonetCells crossing = area->inside & area->outside;
 
   if ((scan->kinds & NONET_TOTALS_DIFFERENCES) != 0)
-    return nonet_cells_count (crossing & scan->heads) <= scan->max_cells;
+    return nonet_cells_count (crossing & scan->firsts) <= scan->max_cells;
 
   return ((scan->kinds & NONET_TOTALS_INNIES) != 0 &&
           nonet_cells_count (crossing & area->cells) <= scan->max_cells) ||
@@ -197,8 +197,8 @@ scan_houses (NonetHouses houses, gpointer data)
                .total,
   };
 
-  NONET_FOREACH_CELL (head, area.inside & ~crossing & scan->heads)
-    count_cage (scan, &count, rules->cage_of[head]);
+  NONET_FOREACH_CELL (cell, area.inside & ~crossing & scan->firsts)
+    count_cage (scan, &count, rules->cage_of[cell]);
 
   /* In the order of the cages, which is not that of their first empty cells. */
   for (int cage = 0; cage < rules->n_cages; cage++)
@@ -230,7 +230,7 @@ nonet_totals_foreach (const NonetFinder *finder,
       NonetSum rest = nonet_sum_of_empty (finder->position, cage->cells, cage->sum);
 
       scan.rests[i] = rest.total;
-      scan.heads |= rest.cells & -rest.cells;
+      scan.firsts |= rest.cells & -rest.cells;
 
       if ((kinds & NONET_TOTALS_CAGES) != 0 && nonet_cells_are_several (rest.cells) &&
           offer_total (
