@@ -52,15 +52,15 @@ is_central (const NonetPatch *patch)
 
 /* Round the tallest central patch of ink that has a @share of the peak. Empty if there is none. */
 static Box
-find_mark (const NonetPrint *print, double share)
+find_mark (const NonetCellImage *image, double share)
 {
   g_autoptr (NonetImage) mask = nonet_image_new (NONET_PITCH, NONET_PITCH, 1);
   int room[NONET_PITCH * NONET_PITCH];
-  int level = (int)(share * print->peak);
+  int level = (int)(share * image->peak);
   Box box = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (room); i++)
-    mask->pixels[i] = print->ink->pixels[i] > level;
+    mask->pixels[i] = image->ink->pixels[i] > level;
 
   for (int i = 0; i < (int)G_N_ELEMENTS (room); i++)
     if (mask->pixels[i] != 0)
@@ -103,21 +103,21 @@ pick_typical (double values[NONET_CELLS])
 }
 
 static Typical
-find_typical (const NonetPrint prints[NONET_CELLS])
+find_typical (const NonetCellImage images[NONET_CELLS])
 {
   double values[NONET_CELLS];
   Box marks[NONET_CELLS] = { 0 };
   int n_typical = 0, n_noted = 0;
-  Typical typical = { .middle = NONET_PITCH / 2.0, .light = nonet_prints_are_light (prints) };
+  Typical typical = { .middle = NONET_PITCH / 2.0, .light = nonet_cell_images_are_light (images) };
 
   for (int cell = 0; cell < NONET_CELLS; cell++)
-    values[cell] = prints[cell].contrast;
+    values[cell] = images[cell].contrast;
   typical.contrast = fmax (pick_typical (values), 0.1);
 
   for (int cell = 0; cell < NONET_CELLS; cell++)
     {
-      if (prints[cell].contrast > FAINT * typical.contrast)
-        marks[cell] = find_mark (&prints[cell], 0.5);
+      if (images[cell].contrast > FAINT * typical.contrast)
+        marks[cell] = find_mark (&images[cell], 0.5);
       values[cell] = marks[cell].height;
     }
   typical.height = fmax (pick_typical (values), MIN_HEIGHT);
@@ -127,25 +127,25 @@ find_typical (const NonetPrint prints[NONET_CELLS])
       typical.middle += (get_middle (marks[cell]) - typical.middle) / ++n_typical;
     else if (marks[cell].height < MIN_SHARE * typical.height)
       n_noted +=
-          prints[cell].contrast > 0.6 * typical.contrast && prints[cell].light == typical.light;
+          images[cell].contrast > 0.6 * typical.contrast && images[cell].light == typical.light;
 
-  typical.clean = n_noted >= 6 || nonet_prints_are_flat (prints);
+  typical.clean = n_noted >= 6 || nonet_cell_images_are_flat (images);
 
   return typical;
 }
 
 /* The ink in and just around @box. */
 static NonetImage *
-cut_out (const NonetPrint *print, Box box)
+cut_out (const NonetCellImage *image, Box box)
 {
   NonetImage *ink = nonet_image_new (NONET_PITCH, NONET_PITCH, 1);
 
   for (int y = MAX (box.top - HALO, 1); y < MIN (box.top + box.height + HALO, NONET_PITCH - 1); y++)
     for (int x = MAX (box.left - HALO, 1); x < MIN (box.left + box.width + HALO, NONET_PITCH - 1);
          x++)
-      ink->pixels[y * NONET_PITCH + x] = *nonet_image_at (print->ink, x, y);
+      ink->pixels[y * NONET_PITCH + x] = *nonet_image_at (image->ink, x, y);
 
-  nonet_image_lift_floor (ink);
+  nonet_image_clear_faint (ink);
 
   return ink;
 }
@@ -153,7 +153,7 @@ cut_out (const NonetPrint *print, Box box)
 /* The color is that of the strokes' cores, and their width is twice their area over their outline.
  */
 static void
-measure_pen (NonetGlyph *self, const NonetPrint *print, const NonetImage *ink)
+measure_pen (NonetGlyph *self, const NonetCellImage *image, const NonetImage *ink)
 {
   int core = nonet_image_get_quantile (ink, 0, 0, 1) * 4 / 5;
   double area = 0, outline = 1, n_core = 0;
@@ -168,13 +168,15 @@ measure_pen (NonetGlyph *self, const NonetPrint *print, const NonetImage *ink)
         outline += sqrt (dx * dx + dy * dy);
         n_core += *at >= core;
         for (int channel = 0; channel < 3 && *at >= core; channel++)
-          self->color[channel] += nonet_image_at (print->colors, x, y)[channel];
+          self->color[channel] += nonet_image_at (image->colors, x, y)[channel];
       }
 
-  self->paper_shade = 0.3 * print->paper[0] + 0.6 * print->paper[1] + 0.1 * print->paper[2];
   self->weight = 2 * area / outline;
   for (int channel = 0; channel < 3; channel++)
-    self->color[channel] /= n_core;
+    {
+      self->color[channel] /= n_core;
+      self->paper[channel] = image->paper[channel];
+    }
 }
 
 static double
@@ -184,15 +186,15 @@ get_best (const NonetGlyph *self)
 }
 
 static NonetGlyph
-read_box (const NonetPrint *print, Box box)
+read_box (const NonetCellImage *image, Box box)
 {
-  g_autoptr (NonetImage) ink = cut_out (print, box);
+  g_autoptr (NonetImage) ink = cut_out (image, box);
   NonetGlyph glyph = { 0 };
   NonetContour contour;
 
   nonet_contour_measure (&contour, ink);
   nonet_typeface_match (&contour, glyph.likeness);
-  measure_pen (&glyph, print, ink);
+  measure_pen (&glyph, image, ink);
 
   for (int digit = 1; digit <= NONET_SIDE; digit++)
     if (glyph.likeness[digit - 1] > get_best (&glyph))
@@ -205,7 +207,7 @@ read_box (const NonetPrint *print, Box box)
  * would only cut the stem from a 4.
  */
 static NonetGlyph
-read_mark (const NonetPrint *print, Typical typical)
+read_mark (const NonetCellImage *image, Typical typical)
 {
   static const double levels[] = { 0.4, 0.25, 0.6 };
   gsize n_levels = G_N_ELEMENTS (levels) - typical.clean;
@@ -213,14 +215,14 @@ read_mark (const NonetPrint *print, Typical typical)
 
   for (gsize i = 0; i < n_levels && get_best (&best) < 0.92; i++)
     {
-      Box box = find_mark (print, levels[i]);
+      Box box = find_mark (image, levels[i]);
       NonetGlyph glyph;
 
       if (!is_digit_sized (box, typical) || box.height < MIN_HEIGHT - 2 ||
           box.height > 1.45 * typical.height)
         continue;
 
-      glyph = read_box (print, box);
+      glyph = read_box (image, box);
       if (get_best (&glyph) > get_best (&best))
         best = glyph;
     }
@@ -229,24 +231,24 @@ read_mark (const NonetPrint *print, Typical typical)
 }
 
 static gboolean
-is_faint (const NonetPrint *print, Typical typical)
+is_faint (const NonetCellImage *image, Typical typical)
 {
-  return print->contrast < FAINT * typical.contrast;
+  return image->contrast < FAINT * typical.contrast;
 }
 
 /* Notes run together only where their ink is weak. */
 static gboolean
-is_blot (const NonetPrint *print, Typical typical)
+is_blot (const NonetCellImage *image, Typical typical)
 {
-  double level = print->contrast > STRONG * typical.contrast ? 0.45 : 0.75;
+  double level = image->contrast > STRONG * typical.contrast ? 0.45 : 0.75;
 
-  return !is_faint (print, typical) && print->light == typical.light &&
-         is_digit_sized (find_mark (print, level), typical);
+  return !is_faint (image, typical) && image->light == typical.light &&
+         is_digit_sized (find_mark (image, level), typical);
 }
 
 /* For a digit that is in pieces, or runs into something else. A note in the middle is none. */
 static NonetGlyph
-read_middle (const NonetPrint *print, int height)
+read_middle (const NonetCellImage *image, int height)
 {
   Box box = { NONET_PITCH / 2 - height * 3 / 8, (NONET_PITCH - height) / 2, height * 3 / 4,
               height };
@@ -254,43 +256,43 @@ read_middle (const NonetPrint *print, int height)
 
   for (int y = box.top; y < box.top + box.height; y++)
     {
-      g_autoptr (NonetImage) row = nonet_image_crop (print->ink, box.left, y, box.width, 1);
+      g_autoptr (NonetImage) row = nonet_image_crop (image->ink, box.left, y, box.width, 1);
 
-      n_rows += nonet_image_get_quantile (row, 0, 0, 1) > print->peak / 4;
+      n_rows += nonet_image_get_quantile (row, 0, 0, 1) > image->peak / 4;
     }
 
-  return n_rows > MIN_SHARE * height ? read_box (print, box) : (NonetGlyph){ 0 };
+  return n_rows > MIN_SHARE * height ? read_box (image, box) : (NonetGlyph){ 0 };
 }
 
 /* To miss a given is worse than to doubt a cell, so in a photo little is needed. */
 static gboolean
-is_trace (const NonetGlyph *glyph, const NonetPrint *print, Typical typical)
+is_trace (const NonetGlyph *glyph, const NonetCellImage *image, Typical typical)
 {
   if (typical.clean)
     return get_best (glyph) > fmax (typical.likeness - TRACE_SLACK, NONET_GLYPH_CLEAR);
 
-  return print->light == typical.light &&
-         get_best (glyph) > (is_faint (print, typical) ? NONET_GLYPH_CLEAR : MIN_LIKENESS);
+  return image->light == typical.light &&
+         get_best (glyph) > (is_faint (image, typical) ? NONET_GLYPH_CLEAR : MIN_LIKENESS);
 }
 
 /* @glyph is what read_mark() gave. */
 static NonetGlyph
-judge (NonetGlyph glyph, const NonetPrint *print, Typical typical)
+judge (NonetGlyph glyph, const NonetCellImage *image, Typical typical)
 {
   gboolean clear = get_best (&glyph) > fmax (typical.likeness - DIGIT_SLACK, NONET_GLYPH_CLEAR);
 
-  if (clear && !is_faint (print, typical))
+  if (clear && !is_faint (image, typical))
     {
       glyph.kind = NONET_GLYPH_DIGIT;
       return glyph;
     }
 
   if (glyph.digit == 0)
-    glyph = read_middle (print, (int)typical.height);
+    glyph = read_middle (image, (int)typical.height);
 
-  if (glyph.digit != 0 && is_blot (print, typical))
+  if (glyph.digit != 0 && is_blot (image, typical))
     glyph.kind = NONET_GLYPH_BLOT;
-  else if (clear || is_trace (&glyph, print, typical))
+  else if (clear || is_trace (&glyph, image, typical))
     glyph.kind = NONET_GLYPH_TRACE;
   else
     glyph.digit = 0;
@@ -299,9 +301,9 @@ judge (NonetGlyph glyph, const NonetPrint *print, Typical typical)
 }
 
 double
-nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS], const NonetPrint prints[NONET_CELLS])
+nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS], const NonetCellImage images[NONET_CELLS])
 {
-  Typical typical = find_typical (prints);
+  Typical typical = find_typical (images);
   double likenesses[NONET_CELLS] = { 0 };
   NonetCells inked = 0;
   double sum = 0;
@@ -310,11 +312,11 @@ nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS], const NonetPrint prints[NONET
   for (int cell = 0; cell < NONET_CELLS; cell++)
     {
       glyphs[cell] = (NonetGlyph){ 0 };
-      if (prints[cell].contrast < BLANK * typical.contrast)
+      if (images[cell].contrast < BLANK * typical.contrast)
         continue;
 
       inked |= nonet_cells_of (cell);
-      glyphs[cell] = read_mark (&prints[cell], typical);
+      glyphs[cell] = read_mark (&images[cell], typical);
       likenesses[cell] = get_best (&glyphs[cell]);
     }
 
@@ -322,7 +324,7 @@ nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS], const NonetPrint prints[NONET
 
   NONET_FOREACH_CELL (cell, inked)
     {
-      glyphs[cell] = judge (glyphs[cell], &prints[cell], typical);
+      glyphs[cell] = judge (glyphs[cell], &images[cell], typical);
       sum += get_best (&glyphs[cell]);
       n += glyphs[cell].digit != 0;
     }

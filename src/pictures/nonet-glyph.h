@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/nonet-grid.h"
-#include "pictures/nonet-print.h"
+#include "pictures/nonet-cell-image.h"
 
 /* The least likeness of a digit. */
 #define NONET_GLYPH_CLEAR 0.82
@@ -24,12 +24,12 @@ typedef struct
   int digit;                   /* the likeliest; 0 for none */
   double likeness[NONET_SIDE]; /* to each digit, from 0 to 1 */
   double color[3];
-  double paper_shade; /* in levels of gray */
-  double weight;      /* the width of its strokes, in pixels */
+  double paper[3]; /* its color */
+  double weight;   /* the width of its strokes, in pixels */
 } NonetGlyph;
 
 /* Gives the mean likeness of the marks, which is highest when the grid is upright. */
-double nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS], const NonetPrint prints[NONET_CELLS]);
+double nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS], const NonetCellImage images[NONET_CELLS]);
 
 /* How much less it is like @digit than like the likeliest. */
 double nonet_glyph_get_cost (const NonetGlyph *self, int digit);

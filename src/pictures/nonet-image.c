@@ -113,7 +113,7 @@ nonet_image_invert (NonetImage *self)
 }
 
 void
-nonet_image_lift_floor (NonetImage *self)
+nonet_image_clear_faint (NonetImage *self)
 {
   int level = nonet_image_get_quantile (self, 0, 0, 1) / 4;
 

@@ -33,7 +33,7 @@ NonetImage *nonet_image_blur (const NonetImage *self, int radius);
 /* Swaps light and dark, in place. */
 void nonet_image_invert (NonetImage *self);
 /* Takes a quarter of its highest value from all of a gray image, which clears it of faint noise. */
-void nonet_image_lift_floor (NonetImage *self);
+void nonet_image_clear_faint (NonetImage *self);
 
 /* The value that a @share of the pixels are below, in the square @margin within the edges. */
 int nonet_image_get_quantile (const NonetImage *self, int channel, int margin, double share);
@@ -70,6 +70,13 @@ static inline NonetVector
 nonet_vector_between (NonetVector from, NonetVector to)
 {
   return nonet_vector_move (to, from, -1);
+}
+
+/* @from at a @share of 0, @to at 1. */
+static inline NonetVector
+nonet_vector_mix (NonetVector from, NonetVector to, double share)
+{
+  return nonet_vector_move (from, nonet_vector_between (from, to), share);
 }
 
 /* The area that the two span; positive if @other is clockwise of @self. */

@@ -457,18 +457,14 @@ nonet_lattice_grow (NonetLattice *self,
   return is_whole (self, gray) && !is_texture (self, gray);
 }
 
-static NonetVector
-mix (NonetVector from, NonetVector to, double share)
-{
-  return nonet_vector_move (from, nonet_vector_between (from, to), share);
-}
-
 NonetVector
 nonet_lattice_locate (const NonetLattice *self, double column, double row)
 {
   int x = MIN ((int)column, NONET_SIDE - 1);
   int y = MIN ((int)row, NONET_SIDE - 1);
 
-  return mix (mix (self->crossings[y][x], self->crossings[y][x + 1], column - x),
-              mix (self->crossings[y + 1][x], self->crossings[y + 1][x + 1], column - x), row - y);
+  return nonet_vector_mix (
+      nonet_vector_mix (self->crossings[y][x], self->crossings[y][x + 1], column - x),
+      nonet_vector_mix (self->crossings[y + 1][x], self->crossings[y + 1][x + 1], column - x),
+      row - y);
 }

@@ -30,10 +30,11 @@ get_hue_distance (const double one[3], const double other[3])
 static double
 get_shade_distance (const NonetGlyph *one, const NonetGlyph *other)
 {
-  double light = (other->paper_shade + 16) / (one->paper_shade + 16);
+  double paper = get_shade (one->paper);
+  double light = (get_shade (other->paper) + 16) / (paper + 16);
   double ink = get_shade (one->color), other_ink = get_shade (other->color);
 
-  if (ink > one->paper_shade)
+  if (ink > paper)
     light = 1;
 
   return fmin (fabs (ink - other_ink), fabs (ink * sqrt (light) - other_ink / sqrt (light)));
@@ -95,13 +96,13 @@ gather_pen (const NonetGlyph *glyphs, NonetCells cells)
 
 /* Givens are the bolder, the grayer and the stronger. */
 static double
-rate_as_givens (const NonetGlyph *glyphs, const NonetPrint *prints, NonetCells pen)
+rate_as_givens (const NonetGlyph *glyphs, const NonetCellImage *images, NonetCells pen)
 {
   static const double gray[3] = { 0 };
   double sum = 0;
 
   NONET_FOREACH_CELL (cell, pen)
-    sum += log (glyphs[cell].weight) / WEIGHT_STEP + prints[cell].peak / SHADE_STEP -
+    sum += log (glyphs[cell].weight) / WEIGHT_STEP + images[cell].peak / SHADE_STEP -
            get_hue_distance (glyphs[cell].color, gray) / HUE_STEP;
 
   return sum / nonet_cells_count (pen);
@@ -109,7 +110,7 @@ rate_as_givens (const NonetGlyph *glyphs, const NonetPrint *prints, NonetCells p
 
 /* All of @digits, if no pen has written enough of them. */
 static NonetCells
-choose_pen (const NonetGlyph *glyphs, const NonetPrint *prints, NonetCells digits)
+choose_pen (const NonetGlyph *glyphs, const NonetCellImage *images, NonetCells digits)
 {
   NonetCells best = digits;
   double best_rating = -INFINITY;
@@ -118,10 +119,10 @@ choose_pen (const NonetGlyph *glyphs, const NonetPrint *prints, NonetCells digit
     {
       pen = gather_pen (glyphs, rest);
       if (nonet_cells_count (pen) >= MIN_GIVENS &&
-          rate_as_givens (glyphs, prints, pen) > best_rating)
+          rate_as_givens (glyphs, images, pen) > best_rating)
         {
           best = pen;
-          best_rating = rate_as_givens (glyphs, prints, pen);
+          best_rating = rate_as_givens (glyphs, images, pen);
         }
     }
 
@@ -130,24 +131,24 @@ choose_pen (const NonetGlyph *glyphs, const NonetPrint *prints, NonetCells digit
 
 /* From the paper of @cell to the most similar of @others. */
 static int
-get_paper_distance (const NonetPrint *prints, int cell, NonetCells others)
+get_paper_distance (const NonetCellImage *images, int cell, NonetCells others)
 {
   int least = 255;
 
   NONET_FOREACH_CELL (other, others & ~nonet_cells_of (cell))
-    least = MIN (least, nonet_print_compare_paper (&prints[cell], &prints[other]));
+    least = MIN (least, nonet_cell_image_compare_paper (&images[cell], &images[other]));
 
   return least;
 }
 
 /* Those of @cells whose paper is more than @step from that of all @others. */
 static NonetCells
-find_unlike (const NonetPrint *prints, NonetCells cells, NonetCells others, int step)
+find_unlike (const NonetCellImage *images, NonetCells cells, NonetCells others, int step)
 {
   NonetCells unlike = 0;
 
   NONET_FOREACH_CELL (cell, cells)
-    if (get_paper_distance (prints, cell, others) > step)
+    if (get_paper_distance (images, cell, others) > step)
       unlike |= nonet_cells_of (cell);
 
   return unlike;
@@ -155,23 +156,23 @@ find_unlike (const NonetPrint *prints, NonetCells cells, NonetCells others, int 
 
 /* Some games write all digits alike, and shade the cells of the givens. */
 static void
-tell_by_paper (NonetPens *self, const NonetPrint *prints, NonetCells digits, NonetCells empty)
+tell_by_paper (NonetPens *self, const NonetCellImage *images, NonetCells digits, NonetCells empty)
 {
   NonetCells shaded;
   int step = PAPER_STEP;
 
-  if (empty == 0 || nonet_cells_count (find_unlike (prints, digits, empty, step)) < MIN_GIVENS)
+  if (empty == 0 || nonet_cells_count (find_unlike (images, digits, empty, step)) < MIN_GIVENS)
     return;
 
   /* A texture varies, but by less than half of what sets the givens apart. */
-  while (nonet_cells_count (find_unlike (prints, digits, empty, 2 * step + 2)) >= MIN_GIVENS)
+  while (nonet_cells_count (find_unlike (images, digits, empty, 2 * step + 2)) >= MIN_GIVENS)
     step++;
 
-  shaded = find_unlike (prints, digits, empty, step);
+  shaded = find_unlike (images, digits, empty, step);
   self->entries = digits & ~shaded;
   self->givens &= ~self->entries;
   /* The selected cell has a shade of its own. */
-  self->unsure = (self->unsure & shaded) | find_unlike (prints, shaded, shaded, step);
+  self->unsure = (self->unsure & shaded) | find_unlike (images, shaded, shaded, step);
 }
 
 static NonetDigits
@@ -188,7 +189,7 @@ collect_digits (const NonetGlyph *glyphs, NonetCells cells)
 /* A game may change the ink of the selected cell, or of all copies of one digit, whoever wrote
  * them. */
 static void
-doubt_highlights (NonetPens *self, const NonetGlyph *glyphs, const NonetPrint *prints)
+doubt_highlights (NonetPens *self, const NonetGlyph *glyphs, const NonetCellImage *images)
 {
   for (NonetCells rest = self->entries, pen; rest != 0; rest &= ~pen)
     {
@@ -200,7 +201,7 @@ doubt_highlights (NonetPens *self, const NonetGlyph *glyphs, const NonetPrint *p
         continue;
 
       if ((digits & collect_digits (glyphs, self->givens)) == 0 ||
-          find_unlike (prints, pen, NONET_ALL_CELLS, PAPER_STEP) != 0)
+          find_unlike (images, pen, NONET_ALL_CELLS, PAPER_STEP) != 0)
         self->unsure |= pen;
     }
 
@@ -209,7 +210,7 @@ doubt_highlights (NonetPens *self, const NonetGlyph *glyphs, const NonetPrint *p
 }
 
 NonetPens
-nonet_pens_tell (const NonetGlyph glyphs[NONET_CELLS], const NonetPrint prints[NONET_CELLS])
+nonet_pens_tell (const NonetGlyph glyphs[NONET_CELLS], const NonetCellImage images[NONET_CELLS])
 {
   NonetCells digits = 0, marked = 0, pen;
   NonetPens pens = { 0 };
@@ -221,7 +222,7 @@ nonet_pens_tell (const NonetGlyph glyphs[NONET_CELLS], const NonetPrint prints[N
       marked |= glyphs[cell].kind != NONET_GLYPH_NONE ? nonet_cells_of (cell) : 0;
     }
 
-  pen = choose_pen (glyphs, prints, digits);
+  pen = choose_pen (glyphs, images, digits);
 
   spread = get_spread (glyphs, pen);
 
@@ -236,9 +237,9 @@ nonet_pens_tell (const NonetGlyph glyphs[NONET_CELLS], const NonetPrint prints[N
     }
 
   pens.givens = marked & ~pens.entries;
-  doubt_highlights (&pens, glyphs, prints);
+  doubt_highlights (&pens, glyphs, images);
   if (pens.entries == 0)
-    tell_by_paper (&pens, prints, digits, NONET_ALL_CELLS & ~marked);
+    tell_by_paper (&pens, images, digits, NONET_ALL_CELLS & ~marked);
 
   return pens;
 }

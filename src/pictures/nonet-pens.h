@@ -14,4 +14,4 @@ typedef struct
 
 /* Shares out every glyph. If all look alike, all are givens. */
 NonetPens nonet_pens_tell (const NonetGlyph glyphs[NONET_CELLS],
-                           const NonetPrint prints[NONET_CELLS]);
+                           const NonetCellImage images[NONET_CELLS]);

@@ -21,7 +21,7 @@ G_STATIC_ASSERT (NONET_PICTURE_SIZE == NONET_SIDE * NONET_PITCH);
 typedef struct
 {
   NonetImage *grid;
-  NonetPrint prints[NONET_CELLS];
+  NonetCellImage images[NONET_CELLS];
   NonetGlyph glyphs[NONET_CELLS];
   double likeness;
 } View;
@@ -71,8 +71,8 @@ view_new (NonetImage *grid)
   View *view = g_new (View, 1);
 
   view->grid = grid;
-  nonet_prints_init (view->prints, grid);
-  view->likeness = nonet_glyphs_read (view->glyphs, view->prints);
+  nonet_cell_images_init (view->images, grid);
+  view->likeness = nonet_glyphs_read (view->glyphs, view->images);
 
   return view;
 }
@@ -82,7 +82,7 @@ view_free (gpointer data)
 {
   View *view = data;
 
-  nonet_prints_clear (view->prints);
+  nonet_cell_images_clear (view->images);
   g_free (view->grid);
   g_free (view);
 }
@@ -145,11 +145,11 @@ static NonetPicture *
 interpret (const View *view)
 {
   NonetPicture *self = g_new0 (NonetPicture, 1);
-  NonetPens pens = nonet_pens_tell (view->glyphs, view->prints);
+  NonetPens pens = nonet_pens_tell (view->glyphs, view->images);
   NonetReading reading;
 
   self->pixels = g_bytes_new (view->grid->pixels, 3UL * NONET_PICTURE_SIZE * NONET_PICTURE_SIZE);
-  self->signs = nonet_signs_find (view->grid, view->prints);
+  self->signs = nonet_signs_find (view->grid, view->images);
   reading = read_givens (view, &pens, self->signs);
 
   memcpy (self->givens, reading.givens, NONET_CELLS);
@@ -157,7 +157,7 @@ interpret (const View *view)
   add_entries (self, view, pens.entries | (pens.unsure & nonet_grid_find (self->givens, 0)),
                reading.solution);
   if (self->signs == 0)
-    self->doubtful |= nonet_signs_find_joined (view->grid, view->prints);
+    self->doubtful |= nonet_signs_find_joined (view->grid, view->images);
 
   return self;
 }

@@ -183,10 +183,10 @@ has_slanted_line (const Side *side)
 }
 
 static gboolean
-is_tinted (const NonetPrint *prints, int cell, NonetCells diagonals)
+is_tinted (const NonetCellImage *images, int cell, NonetCells diagonals)
 {
   NONET_FOREACH_CELL (other, nonet_cells_neighbors (nonet_cells_of (cell)) & ~diagonals)
-    if (nonet_print_compare_paper (&prints[cell], &prints[other]) < MIN_TINT)
+    if (nonet_cell_image_compare_paper (&images[cell], &images[other]) < MIN_TINT)
       return FALSE;
 
   return TRUE;
@@ -194,16 +194,16 @@ is_tinted (const NonetPrint *prints, int cell, NonetCells diagonals)
 
 /* Whether the diagonals stand out from the cells beside them, where other cells do not. */
 static gboolean
-has_tinted_diagonals (const NonetPrint *prints)
+has_tinted_diagonals (const NonetCellImage *images)
 {
   NonetCells diagonals = NONET_FALLING_DIAGONAL | NONET_RISING_DIAGONAL;
   int n_on = 0, n_off = 0;
 
   for (int cell = 0; cell < NONET_CELLS; cell++)
     if (nonet_cells_has (diagonals, cell))
-      n_on += is_tinted (prints, cell, diagonals);
+      n_on += is_tinted (images, cell, diagonals);
     else
-      n_off += is_tinted (prints, cell, diagonals);
+      n_off += is_tinted (images, cell, diagonals);
 
   return n_on >= 11 && n_off < n_on;
 }
@@ -225,13 +225,13 @@ has_drawn_diagonals (const NonetImage *gray)
 }
 
 NonetPictureSigns
-nonet_signs_find (const NonetImage *grid, const NonetPrint prints[NONET_CELLS])
+nonet_signs_find (const NonetImage *grid, const NonetCellImage images[NONET_CELLS])
 {
   g_autoptr (NonetImage) gray = nonet_image_to_gray (grid);
   NonetPictureSigns signs = 0;
   int n_lined;
 
-  if (nonet_prints_are_light (prints))
+  if (nonet_cell_images_are_light (images))
     nonet_image_invert (gray);
 
   n_lined = count_lined_edges (gray);
@@ -240,7 +240,7 @@ nonet_signs_find (const NonetImage *grid, const NonetPrint prints[NONET_CELLS])
     signs |= NONET_PICTURE_CAGES;
   if (n_lined <= MAX_CAGE_EDGES && has_regions (gray))
     signs |= NONET_PICTURE_REGIONS;
-  if (has_tinted_diagonals (prints) || has_drawn_diagonals (gray))
+  if (has_tinted_diagonals (images) || has_drawn_diagonals (gray))
     signs |= NONET_PICTURE_DIAGONALS;
 
   return signs;
@@ -274,7 +274,7 @@ find_pair (const NonetImage *gray, int cell, int index, int neighbor)
 }
 
 NonetCells
-nonet_signs_find_joined (const NonetImage *grid, const NonetPrint prints[NONET_CELLS])
+nonet_signs_find_joined (const NonetImage *grid, const NonetCellImage images[NONET_CELLS])
 {
   g_autoptr (NonetImage) gray = nonet_image_to_gray (grid);
   NonetCells joined = 0;
@@ -288,5 +288,5 @@ nonet_signs_find_joined (const NonetImage *grid, const NonetPrint prints[NONET_C
     }
 
   /* One pair may be under the pointer. */
-  return nonet_prints_are_flat (prints) && nonet_cells_count (joined) > 2 ? joined : 0;
+  return nonet_cell_images_are_flat (images) && nonet_cells_count (joined) > 2 ? joined : 0;
 }

@@ -72,9 +72,7 @@ get_middle (const NonetSquare *box)
   NonetSquare cell;
 
   for (int i = 0; i < 4; i++)
-    cell.corners[i] = nonet_vector_move (
-        box->corners[i], nonet_vector_between (box->corners[i], box->corners[(i + 2) % 4]),
-        1.0 / 3);
+    cell.corners[i] = nonet_vector_mix (box->corners[i], box->corners[(i + 2) % 4], 1.0 / 3);
 
   return cell;
 }

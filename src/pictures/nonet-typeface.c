@@ -137,7 +137,7 @@ draw_all (gpointer unused)
         g_autoptr (NonetImage) soft = nonet_image_blur (sharp, styles[style].blur);
         g_autoptr (NonetImage) ink = nonet_image_blur (soft, MAX (styles[style].blur - 1, 1));
 
-        nonet_image_lift_floor (ink);
+        nonet_image_clear_faint (ink);
         nonet_contour_measure (&contours[form][style], ink);
       }
 

@@ -1,4 +1,4 @@
-#include "pictures/nonet-print.h"
+#include "pictures/nonet-cell-image.h"
 
 #include "pictures/nonet-straighten.h"
 
@@ -100,7 +100,7 @@ get_lean (const NonetImage *colors)
 
 /* With dark ink. Color counts as darkness too, for the sake of pale red or blue. */
 static NonetImage *
-make_gray (const NonetPrint *self)
+make_gray (const NonetCellImage *self)
 {
   NonetImage *gray = nonet_image_to_gray (self->colors);
   const guint8 *rgb = self->colors->pixels;
@@ -115,7 +115,7 @@ make_gray (const NonetPrint *self)
 }
 
 static void
-part (NonetPrint *self)
+separate_ink (NonetCellImage *self)
 {
   g_autoptr (NonetImage) gray = make_gray (self);
   g_autoptr (NonetImage) ink = find_ink (gray);
@@ -129,39 +129,39 @@ part (NonetPrint *self)
 }
 
 void
-nonet_prints_init (NonetPrint prints[NONET_CELLS], const NonetImage *grid)
+nonet_cell_images_init (NonetCellImage images[NONET_CELLS], const NonetImage *grid)
 {
   int leans[NONET_CELLS];
   int sum = 0;
 
   for (int cell = 0; cell < NONET_CELLS; cell++)
     {
-      prints[cell].colors =
+      images[cell].colors =
           nonet_image_crop (grid, nonet_cell_column (cell) * NONET_PITCH,
                             nonet_cell_row (cell) * NONET_PITCH, NONET_PITCH, NONET_PITCH);
-      leans[cell] = get_lean (prints[cell].colors);
+      leans[cell] = get_lean (images[cell].colors);
       sum += leans[cell];
     }
 
   for (int cell = 0; cell < NONET_CELLS; cell++)
     {
-      prints[cell].light = (ABS (leans[cell]) > REVERSE_LEAN ? leans[cell] : sum) > 0;
-      part (&prints[cell]);
+      images[cell].light = (ABS (leans[cell]) > REVERSE_LEAN ? leans[cell] : sum) > 0;
+      separate_ink (&images[cell]);
     }
 }
 
 void
-nonet_prints_clear (NonetPrint prints[NONET_CELLS])
+nonet_cell_images_clear (NonetCellImage images[NONET_CELLS])
 {
   for (int cell = 0; cell < NONET_CELLS; cell++)
     {
-      g_free (prints[cell].colors);
-      g_free (prints[cell].ink);
+      g_free (images[cell].colors);
+      g_free (images[cell].ink);
     }
 }
 
 int
-nonet_print_compare_paper (const NonetPrint *self, const NonetPrint *other)
+nonet_cell_image_compare_paper (const NonetCellImage *self, const NonetCellImage *other)
 {
   int most = 0;
 
@@ -172,25 +172,25 @@ nonet_print_compare_paper (const NonetPrint *self, const NonetPrint *other)
 }
 
 gboolean
-nonet_prints_are_light (const NonetPrint prints[NONET_CELLS])
+nonet_cell_images_are_light (const NonetCellImage images[NONET_CELLS])
 {
   int sum = 0;
 
   for (int cell = 0; cell < NONET_CELLS; cell++)
-    sum += prints[cell].light ? prints[cell].peak : -prints[cell].peak;
+    sum += images[cell].light ? images[cell].peak : -images[cell].peak;
 
   return sum > 0;
 }
 
 gboolean
-nonet_prints_are_flat (const NonetPrint prints[NONET_CELLS])
+nonet_cell_images_are_flat (const NonetCellImage images[NONET_CELLS])
 {
   for (int cell = 0; cell < NONET_CELLS; cell++)
     {
       int n_same = 0;
 
       for (int other = cell; other < NONET_CELLS; other++)
-        n_same += nonet_print_compare_paper (&prints[cell], &prints[other]) == 0;
+        n_same += nonet_cell_image_compare_paper (&images[cell], &images[other]) == 0;
 
       if (n_same >= NONET_CELLS / 4)
         return TRUE;
