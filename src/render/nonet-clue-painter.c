@@ -66,27 +66,9 @@ scale (const NonetPainting *painting, double share)
 }
 
 static NonetPoint
-locate_place (const NonetPainting *painting, NonetPlace place)
-{
-  const NonetGeometry *geometry = painting->geometry;
-  double middle = (geometry->pitch - geometry->line) / 2;
-
-  return (NonetPoint){ geometry->x + place.column * geometry->pitch + middle,
-                       geometry->y + place.row * geometry->pitch + middle };
-}
-
-static NonetPoint
 locate (const NonetPainting *painting, int cell)
 {
-  return locate_place (painting, nonet_place_of (cell));
-}
-
-static void
-fill_disc (const NonetPainting *painting, NonetPoint center, double radius, NonetColor color)
-{
-  nonet_color_set_source (color, painting->cr);
-  cairo_arc (painting->cr, center.x, center.y, radius, 0, 2 * G_PI);
-  cairo_fill (painting->cr);
+  return nonet_painting_locate_middle (painting, nonet_place_of (cell));
 }
 
 static void
@@ -280,7 +262,7 @@ draw_arrow (const NonetPainting *painting, const NonetConstraint *clue)
 {
   const guint8 *shaft = clue->cells + clue->number;
   int length = clue->n_cells - clue->number;
-  NonetPoint start = locate_place (painting, clue->origin);
+  NonetPoint start = nonet_painting_locate_middle (painting, clue->origin);
   NonetPoint end = locate (painting, shaft[length - 1]);
   double angle = find_angle (length > 1 ? locate (painting, shaft[length - 2]) : start, end);
 
@@ -296,11 +278,11 @@ draw_arrow (const NonetPainting *painting, const NonetConstraint *clue)
 
 /* Clues between two cells */
 
+/* Between @pair, which is two cells. */
 static NonetPoint
-locate_between (const NonetPainting *painting, const NonetConstraint *clue)
+locate_between (const NonetPainting *painting, const guint8 *pair)
 {
-  return nonet_point_mix (locate (painting, clue->cells[0]), locate (painting, clue->cells[1]),
-                          0.5);
+  return nonet_point_mix (locate (painting, pair[0]), locate (painting, pair[1]), 0.5);
 }
 
 /* A dot shows its number unless that is the @usual one. It keeps its colour in a dark style, since
@@ -311,12 +293,12 @@ draw_dot (const NonetPainting *painting, const NonetConstraint *clue, NonetColor
 {
   gboolean small = nonet_geometry_is_thumbnail (painting->geometry);
   gboolean labeled = clue->number != usual;
-  NonetPoint center = locate_between (painting, clue);
+  NonetPoint center = locate_between (painting, clue->cells);
   double radius = scale (painting, labeled || small ? LABEL_RADIUS : DOT_RADIUS);
   double rim = fmax (scale (painting, EDGE_WIDTH), painting->geometry->line);
 
-  fill_disc (painting, center, radius + rim / 2, painting->palette->border);
-  fill_disc (painting, center, fmax (radius - rim / 2, 0), color);
+  nonet_painting_fill_disc (painting, center, radius + rim / 2, painting->palette->border);
+  nonet_painting_fill_disc (painting, center, fmax (radius - rim / 2, 0), color);
 
   nonet_color_set_source (color ^ WHITE, painting->cr);
   if (labeled && !small)
@@ -346,7 +328,8 @@ write_clue (const NonetPainting *painting,
   nonet_color_set_source (painting->palette->given, painting->cr);
 
   if (nonet_geometry_is_thumbnail (painting->geometry))
-    fill_disc (painting, center, scale (painting, share * 0.6), painting->palette->note);
+    nonet_painting_fill_disc (painting, center, scale (painting, share * 0.6),
+                              painting->palette->note);
   else
     write_number (painting, font, share, number, center);
 }
@@ -354,9 +337,10 @@ write_clue (const NonetPainting *painting,
 static void
 draw_letter (const NonetPainting *painting, const NonetConstraint *clue)
 {
-  NonetPoint center = locate_between (painting, clue);
+  NonetPoint center = locate_between (painting, clue->cells);
 
-  fill_disc (painting, center, scale (painting, LABEL_RADIUS), painting->palette->cell);
+  nonet_painting_fill_disc (painting, center, scale (painting, LABEL_RADIUS),
+                            painting->palette->cell);
   write_clue (painting, NONET_FONT_LETTER, LETTER_HEIGHT,
               NONET_LETTER (clue->number == X_SUM ? 'X' : 'V'), center);
 }
@@ -387,8 +371,9 @@ draw_whisper_number (const NonetPainting *painting, const NonetConstraint *clue)
          has_mark_between (painting->scene->puzzle->rules, pair[0], pair[1]))
     pair++;
 
-  center = nonet_point_mix (locate (painting, pair[0]), locate (painting, pair[1]), 0.5);
-  fill_disc (painting, center, scale (painting, LABEL_RADIUS), painting->palette->whisper);
+  center = locate_between (painting, pair);
+  nonet_painting_fill_disc (painting, center, scale (painting, LABEL_RADIUS),
+                            painting->palette->whisper);
   write_clue (painting, NONET_FONT_DOT, LABEL_HEIGHT, clue->number, center);
 }
 
@@ -398,12 +383,12 @@ draw_whisper_number (const NonetPainting *painting, const NonetConstraint *clue)
 static NonetPoint
 locate_outside (const NonetPainting *painting, const NonetConstraint *clue, double share)
 {
-  return nonet_point_mix (locate (painting, clue->cells[0]), locate_place (painting, clue->origin),
-                          0.5 + share);
+  return nonet_point_mix (locate (painting, clue->cells[0]),
+                          nonet_painting_locate_middle (painting, clue->origin), 0.5 + share);
 }
 
 static void
-draw_sandwich (const NonetPainting *painting, const NonetConstraint *clue)
+draw_outside_number (const NonetPainting *painting, const NonetConstraint *clue)
 {
   write_clue (painting, NONET_FONT_OUTSIDE, OUTSIDE_HEIGHT, clue->number,
               locate_outside (painting, clue, POINTER_NUMBER));
@@ -415,7 +400,7 @@ draw_little_killer (const NonetPainting *painting, const NonetConstraint *clue)
   NonetPoint tail = locate_outside (painting, clue, POINTER_TAIL);
   NonetPoint tip = locate_outside (painting, clue, POINTER_TIP);
 
-  draw_sandwich (painting, clue);
+  draw_outside_number (painting, clue);
 
   set_shaft (painting, painting->palette->note);
   cairo_move_to (painting->cr, tail.x, tail.y);
@@ -436,7 +421,7 @@ static const Drawing drawings[] = {
   { NONET_CONSTRAINT_WHITE_DOT, NULL, NULL, draw_white_dot, 2, 2.5 },
   { NONET_CONSTRAINT_BLACK_DOT, NULL, NULL, draw_black_dot, 2, 2.5 },
   { NONET_CONSTRAINT_LITTLE_KILLER, NULL, NULL, draw_little_killer },
-  { NONET_CONSTRAINT_SANDWICH, NULL, NULL, draw_sandwich },
+  { NONET_CONSTRAINT_SANDWICH, NULL, NULL, draw_outside_number },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (drawings) == NONET_N_STATED_KINDS - 1);

@@ -71,9 +71,7 @@ draw_underline (const NonetPainting *painting, int cell, double rim)
 static NonetPoint
 locate_digit (const NonetPainting *painting, int cell)
 {
-  double middle = painting->layout.side / 2;
-
-  return nonet_painting_locate (painting, cell, (NonetPoint){ middle, middle });
+  return nonet_painting_locate_middle (painting, nonet_place_of (cell));
 }
 
 static void

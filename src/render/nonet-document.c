@@ -20,7 +20,7 @@
 #define FONT_FAMILY "Sans"
 #define WHITE 0xffffff
 #define BLACK 0x000000
-#define GREY 0x444444
+#define GRAY 0x444444
 
 /* Between texts on one line, in ems. */
 #define SPACING 0.8
@@ -39,7 +39,7 @@
 #define PICTURE_MARGIN 12.0
 #define PICTURE_CAPTION 24.0
 #define PICTURE_EM 14.0
-#define ENDLESS 2000.0
+#define UNLIMITED_HEIGHT 2000.0
 #define SLACK 0.01
 
 typedef struct
@@ -54,12 +54,12 @@ typedef struct
 static const Style heading_style = { 1.5, PANGO_WEIGHT_BOLD, BLACK, PANGO_ALIGN_LEFT, 1.5 };
 static const Style number_style = { 1.1, PANGO_WEIGHT_BOLD, BLACK, PANGO_ALIGN_LEFT, 1.15 };
 static const Style category_style = { 1, PANGO_WEIGHT_NORMAL, BLACK, PANGO_ALIGN_LEFT, 1.15 };
-static const Style credit_style = { 0.85, PANGO_WEIGHT_NORMAL, GREY, PANGO_ALIGN_RIGHT, 1.15 };
+static const Style credit_style = { 0.85, PANGO_WEIGHT_NORMAL, GRAY, PANGO_ALIGN_RIGHT, 1.15 };
 static const Style picture_style = { 1, PANGO_WEIGHT_NORMAL, BLACK, PANGO_ALIGN_CENTER, 1.4 };
-static const Style rule_style = { 0.8, PANGO_WEIGHT_NORMAL, GREY, PANGO_ALIGN_LEFT, 1.4 };
+static const Style rule_style = { 0.8, PANGO_WEIGHT_NORMAL, GRAY, PANGO_ALIGN_LEFT, 1.4 };
 static const Style legend_style = { 0.85, PANGO_WEIGHT_NORMAL, BLACK, PANGO_ALIGN_LEFT, 0.9 };
-static const Style name_style = { 0.8, PANGO_WEIGHT_NORMAL, GREY, PANGO_ALIGN_LEFT, 0.9 };
-static const Style page_number_style = { 0.8, PANGO_WEIGHT_NORMAL, GREY, PANGO_ALIGN_RIGHT, 0.9 };
+static const Style name_style = { 0.8, PANGO_WEIGHT_NORMAL, GRAY, PANGO_ALIGN_LEFT, 0.9 };
+static const Style page_number_style = { 0.8, PANGO_WEIGHT_NORMAL, GRAY, PANGO_ALIGN_RIGHT, 0.9 };
 
 /* What one page is drawn with. */
 typedef struct
@@ -155,8 +155,8 @@ write_paragraph (const Sheet *sheet,
                  const char *text,
                  gboolean only_measure)
 {
-  cairo_rectangle_t endless = { box->x, box->y, box->width, ENDLESS };
-  g_autoptr (PangoLayout) layout = lay_out (sheet, &legend_style, &endless, text);
+  cairo_rectangle_t unlimited = { box->x, box->y, box->width, UNLIMITED_HEIGHT };
+  g_autoptr (PangoLayout) layout = lay_out (sheet, &legend_style, &unlimited, text);
   int height;
 
   if (!only_measure)

@@ -1,11 +1,11 @@
 #include "config.h"
 
-#include "render/nonet-clue-painter.h"
 #include "render/nonet-marks-painter.h"
 
 #include <math.h>
 
 #include "render/nonet-arrow-route.h"
+#include "render/nonet-clue-painter.h"
 #include "render/nonet-shapes.h"
 
 /* Shares of the pitch. */
@@ -208,14 +208,6 @@ get_rim_width (const NonetPainting *painting)
 }
 
 static void
-fill_disc (const NonetPainting *painting, NonetPoint center, double radius, NonetColor color)
-{
-  nonet_color_set_source (color, painting->cr);
-  cairo_arc (painting->cr, center.x, center.y, radius, 0, 2 * G_PI);
-  cairo_fill (painting->cr);
-}
-
-static void
 fill_square (const NonetPainting *painting, NonetPoint center, double radius, NonetColor color)
 {
   cairo_rectangle_t box = { center.x - radius, center.y - radius, 2 * radius, 2 * radius };
@@ -250,7 +242,7 @@ draw_shape (const NonetPainting *painting, NonetToken token, Role role)
       break;
 
     case ROLE_KEY:
-      fill_disc (painting, token.center, token.radius, palette->key);
+      nonet_painting_fill_disc (painting, token.center, token.radius, palette->key);
       break;
 
     case ROLE_OTHER_KEY:
@@ -259,14 +251,14 @@ draw_shape (const NonetPainting *painting, NonetToken token, Role role)
       break;
 
     case ROLE_PROPOSED:
-      fill_disc (painting, token.center, token.radius + rim, palette->key);
-      fill_disc (painting, token.center, token.radius, palette->cell);
-      fill_disc (painting, token.center, token.radius - rim, palette->key);
+      nonet_painting_fill_disc (painting, token.center, token.radius + rim, palette->key);
+      nonet_painting_fill_disc (painting, token.center, token.radius, palette->cell);
+      nonet_painting_fill_disc (painting, token.center, token.radius - rim, palette->key);
       break;
 
     case ROLE_REMOVED:
-      fill_disc (painting, token.center, token.radius, palette->strike);
-      fill_disc (painting, token.center, token.radius - rim, palette->removal);
+      nonet_painting_fill_disc (painting, token.center, token.radius, palette->strike);
+      nonet_painting_fill_disc (painting, token.center, token.radius - rim, palette->removal);
       draw_strike (painting, token.center, token.radius);
       break;
     }
@@ -403,10 +395,9 @@ avoid_cell (NonetRouter *router, const NonetPainting *painting, int cell)
 {
   const NonetCellLayout *layout = &painting->layout;
   const NonetBoard *board = painting->scene->board;
-  NonetPoint middle = { layout->side / 2, layout->side / 2 };
 
   if (board->digits[cell] != 0)
-    nonet_router_avoid (router, nonet_painting_locate (painting, cell, middle),
+    nonet_router_avoid (router, nonet_painting_locate_middle (painting, nonet_place_of (cell)),
                         layout->digit_height * 0.6, LARGE_DIGIT_COST);
   else
     NONET_FOREACH_DIGIT (digit, board->notes[cell])

@@ -16,9 +16,9 @@ void nonet_marks_painter_draw_outlines (const NonetPainting *painting);
 void nonet_marks_painter_draw_arrows (const NonetPainting *painting);
 /* The small digits of an empty @cell, each on a token: a shape that tells its part in the step. */
 void nonet_marks_painter_draw_tokens (const NonetPainting *painting, int cell);
+/* Strokes the outlines of their digits, with the current line. */
+void nonet_marks_painter_draw_token_rims (const NonetPainting *painting, int cell);
 /* The numbers of the rows and the columns, on tabs that stick out of the frame. They keep clear of
  * outside clues: on the far side if that has none, or else by leaving a gap.
  */
 void nonet_marks_painter_draw_coordinates (const NonetPainting *painting);
-/* Strokes the outlines of their digits, with the current line. */
-void nonet_marks_painter_draw_token_rims (const NonetPainting *painting, int cell);

@@ -225,9 +225,8 @@ paint_badge (const NonetPainting *painting, int cell, int color)
   cairo_t *cr = painting->cr;
 
   /* A cage's line passes here, and would blur the shape. */
-  nonet_color_set_source (painting->backgrounds[cell], cr);
-  cairo_arc (cr, center.x, center.y, layout->side - layout->badge_center.x, 0, 2 * G_PI);
-  cairo_fill (cr);
+  nonet_painting_fill_disc (painting, center, layout->side - layout->badge_center.x,
+                            painting->backgrounds[cell]);
 
   nonet_color_set_source (painting->palette->cage, cr);
   nonet_shapes_add_badge (cr, color, center, layout->badge_radius);

@@ -47,6 +47,17 @@ nonet_painting_locate (const NonetPainting *self, int cell, NonetPoint place)
   return (NonetPoint){ bounds.x + place.x, bounds.y + place.y };
 }
 
+/* The middle of a cell, or of a place in the margin. */
+static inline NonetPoint
+nonet_painting_locate_middle (const NonetPainting *self, NonetPlace place)
+{
+  const NonetGeometry *geometry = self->geometry;
+  double middle = (geometry->pitch - geometry->line) / 2;
+
+  return (NonetPoint){ geometry->x + place.column * geometry->pitch + middle,
+                       geometry->y + place.row * geometry->pitch + middle };
+}
+
 /* The token of @digit, one of the notes of @cell, with its centre on the board. */
 static inline NonetToken
 nonet_painting_locate_token (const NonetPainting *self, int cell, int digit)
@@ -57,6 +68,17 @@ nonet_painting_locate_token (const NonetPainting *self, int cell, int digit)
   token.center = nonet_painting_locate (self, cell, token.center);
 
   return token;
+}
+
+static inline void
+nonet_painting_fill_disc (const NonetPainting *self,
+                          NonetPoint center,
+                          double radius,
+                          NonetColor color)
+{
+  nonet_color_set_source (color, self->cr);
+  cairo_arc (self->cr, center.x, center.y, radius, 0, 2 * G_PI);
+  cairo_fill (self->cr);
 }
 
 /* Strokes a line round @cells, in the current colour, whose inner edge comes @reach into them. */
