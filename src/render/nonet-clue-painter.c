@@ -21,13 +21,17 @@
 #define SHAFT_WIDTH 0.04
 #define CIRCLE_RADIUS 0.4
 #define HEAD_LENGTH 0.19
-#define TIP_GAP 0.17 /* from the middle of its cell, where a digit would hide it */
 #define DOT_RADIUS 0.105
 #define LABEL_RADIUS 0.145
 #define LABEL_HEIGHT 0.17
 #define LETTER_HEIGHT 0.22
 #define REGION_LETTER_HEIGHT 0.12
 #define OUTSIDE_HEIGHT 0.27
+/* From the middle of an arrow's last cell to its tip, which stops short of what is written there.
+ */
+#define TIP_GAP 0.17
+#define TIP_GAP_AT_DIGIT 0.28
+#define TIP_GAP_AT_NOTES 0.39
 /* From the corner that a little killer points at, along each axis. */
 #define POINTER_TIP 0.07
 #define POINTER_TAIL 0.23
@@ -52,8 +56,7 @@ typedef struct
 {
   NonetConstraintKind kind;
   void (*draw_broad) (const NonetPainting *painting, const NonetConstraint *clue, Pass pass);
-  /* In strong ink, under the lines of the grid and over them. */
-  void (*draw_under) (const NonetPainting *painting, const NonetConstraint *clue);
+  /* In strong ink, over the lines of the grid. */
   void (*draw_over) (const NonetPainting *painting, const NonetConstraint *clue);
   int sample_size;    /* in cells; 0 for a clue that words describe better */
   double sample_zoom; /* a pitch, in heights of the sample */
@@ -257,6 +260,21 @@ draw_circle (const NonetPainting *painting, const guint8 *cells, int size)
     draw_pill (painting, cells[1], cells[2]);
 }
 
+static double
+get_tip_gap (const NonetPainting *painting, int cell, double angle)
+{
+  const NonetBoard *board = painting->scene != NULL ? painting->scene->board : NULL;
+
+  if (board != NULL && board->digits[cell] != 0)
+    return TIP_GAP_AT_DIGIT;
+
+  /* Notes fill a square, so they reach further along a diagonal. */
+  if (board != NULL && (board->notes[cell] | board->corners[cell]) != 0)
+    return TIP_GAP_AT_NOTES / sqrt (fmax (fabs (cos (angle)), fabs (sin (angle))));
+
+  return TIP_GAP;
+}
+
 static void
 draw_arrow (const NonetPainting *painting, const NonetConstraint *clue)
 {
@@ -265,14 +283,14 @@ draw_arrow (const NonetPainting *painting, const NonetConstraint *clue)
   NonetPoint start = nonet_painting_locate_middle (painting, clue->origin);
   NonetPoint end = locate (painting, shaft[length - 1]);
   double angle = find_angle (length > 1 ? locate (painting, shaft[length - 2]) : start, end);
+  double gap = scale (painting, get_tip_gap (painting, shaft[length - 1], angle));
 
   set_shaft (painting, painting->palette->shaft);
   draw_circle (painting, clue->cells, clue->number);
 
   cairo_move_to (painting->cr, start.x, start.y);
   add_line (painting, shaft, length - 1);
-  add_head (painting->cr, step (end, angle, -scale (painting, TIP_GAP)), angle,
-            scale (painting, HEAD_LENGTH));
+  add_head (painting->cr, step (end, angle, -gap), angle, scale (painting, HEAD_LENGTH));
   cairo_stroke (painting->cr);
 }
 
@@ -410,18 +428,18 @@ draw_little_killer (const NonetPainting *painting, const NonetConstraint *clue)
 
 /* From the bottom up. The painter draws a cage without a sum with the other cages. */
 static const Drawing drawings[] = {
-  { NONET_CONSTRAINT_EVEN, draw_square, NULL, NULL, 1, 1.1 },
-  { NONET_CONSTRAINT_ODD, draw_bulb, NULL, NULL, 1, 1.1 },
-  { NONET_CONSTRAINT_RENBAN, draw_renban, NULL, NULL, 2, 1.4 },
-  { NONET_CONSTRAINT_THERMOMETER, draw_thermometer, NULL, NULL, 2, 1.05 },
-  { NONET_CONSTRAINT_WHISPER, draw_whisper, NULL, draw_whisper_number, 2, 1.5 },
-  { NONET_CONSTRAINT_PALINDROME, draw_palindrome, NULL, NULL, 2, 1.5 },
-  { NONET_CONSTRAINT_ARROW, NULL, draw_arrow, NULL, 2, 1.05 },
-  { NONET_CONSTRAINT_XV, NULL, NULL, draw_letter },
-  { NONET_CONSTRAINT_WHITE_DOT, NULL, NULL, draw_white_dot, 2, 2.5 },
-  { NONET_CONSTRAINT_BLACK_DOT, NULL, NULL, draw_black_dot, 2, 2.5 },
-  { NONET_CONSTRAINT_LITTLE_KILLER, NULL, NULL, draw_little_killer },
-  { NONET_CONSTRAINT_SANDWICH, NULL, NULL, draw_outside_number },
+  { NONET_CONSTRAINT_EVEN, draw_square, NULL, 1, 1.1 },
+  { NONET_CONSTRAINT_ODD, draw_bulb, NULL, 1, 1.1 },
+  { NONET_CONSTRAINT_RENBAN, draw_renban, NULL, 2, 1.4 },
+  { NONET_CONSTRAINT_THERMOMETER, draw_thermometer, NULL, 2, 1.05 },
+  { NONET_CONSTRAINT_WHISPER, draw_whisper, draw_whisper_number, 2, 1.5 },
+  { NONET_CONSTRAINT_PALINDROME, draw_palindrome, NULL, 2, 1.5 },
+  { NONET_CONSTRAINT_ARROW, NULL, draw_arrow, 2, 1.05 },
+  { NONET_CONSTRAINT_XV, NULL, draw_letter },
+  { NONET_CONSTRAINT_WHITE_DOT, NULL, draw_white_dot, 2, 2.5 },
+  { NONET_CONSTRAINT_BLACK_DOT, NULL, draw_black_dot, 2, 2.5 },
+  { NONET_CONSTRAINT_LITTLE_KILLER, NULL, draw_little_killer },
+  { NONET_CONSTRAINT_SANDWICH, NULL, draw_outside_number },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (drawings) == NONET_N_STATED_KINDS - 1);
@@ -448,8 +466,6 @@ draw_clue (const NonetPainting *painting,
 
   if (pass != PASS_OVER && drawing->draw_broad != NULL)
     drawing->draw_broad (painting, clue, pass);
-  else if (pass == PASS_BODY && drawing->draw_under != NULL)
-    drawing->draw_under (painting, clue);
   else if (pass == PASS_OVER && drawing->draw_over != NULL)
     drawing->draw_over (painting, clue);
 
@@ -537,8 +553,7 @@ nonet_clue_painter_find_inked (const NonetPainting *painting)
       if (drawing == NULL || nonet_constraint_kind_is_outside (clue->kind))
         continue;
 
-      if (drawing->draw_under != NULL || drawing->draw_broad == NULL ||
-          painting->palette->patterned)
+      if (drawing->draw_broad == NULL || painting->palette->patterned)
         cells |= clue->area;
 
       /* A line that passes between two corners cuts those of the cells beside it. */

@@ -212,6 +212,46 @@ test_a_dot_leaves_the_number_of_a_whisper (void)
   g_assert_cmpint (count_in_black_and_white (one, other), >, 20);
 }
 
+/* Counts the pixels of an arrow's own color. */
+static int
+count_arrow (const NonetPuzzle *puzzle, const NonetBoard *board)
+{
+  NonetPalette palette = *nonet_palette_get (NONET_THEME_LIGHT);
+  g_autoptr (Image) image = NULL;
+  int count = 0;
+
+  palette.shaft = 0xff0000;
+  image = paint (&(NonetScene){ puzzle, board }, &palette);
+
+  for (int i = 0; i < WIDTH * WIDTH; i++)
+    count += get_pixel (image, i) == palette.shaft;
+
+  return count;
+}
+
+static void
+test_notes_leave_the_head_of_an_arrow (void)
+{
+  /* Across, down and along a diagonal. */
+  static const guint8 ends[] = { 31, 39, 40 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
+    {
+      NonetConstraint arrow = {
+        NONET_CONSTRAINT_ARROW, 1, nonet_place_of (30), 2, { 30, ends[i] }
+      };
+      g_autoptr (NonetPuzzle) puzzle =
+          blank_puzzle_new ((NonetRulesSpec){ .constraints = &arrow, .n_constraints = 1 });
+      NonetBoard few = { 0 };
+      NonetBoard all = { 0 };
+
+      /* A lone 9 is far from each of these arrows. The others may graze the very tip. */
+      few.notes[ends[i]] = nonet_digits_of (9);
+      all.notes[ends[i]] = NONET_ALL_DIGITS;
+      g_assert_cmpint (count_arrow (puzzle, &few) - count_arrow (puzzle, &all), <, 12);
+    }
+}
+
 /* The first @n_sides of left, top, right and bottom have a clue in each place. */
 static void
 check_coordinates (int n_sides)
@@ -314,6 +354,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clues/margin", test_margin);
   g_test_add_func ("/clues/coordinates-keep-clear", test_coordinates_keep_clear);
   g_test_add_func ("/clues/whisper-number", test_a_dot_leaves_the_number_of_a_whisper);
+  g_test_add_func ("/clues/arrow-head", test_notes_leave_the_head_of_an_arrow);
   g_test_add_func ("/clues/legend-tells-every-rule", test_legend_tells_every_rule);
 
   painter = nonet_painter_new (NULL);
