@@ -64,7 +64,7 @@ name_sight (NonetExplainer *self, int cell, NonetCells places)
   if (places != 0)
     items[count++] = nonet_name_cages (self, places);
 
-  return nonet_name_list (self, items, count, NONET_LIST_AND);
+  return nonet_name_nouns (self, items, count, NONET_LIST_AND);
 }
 
 void

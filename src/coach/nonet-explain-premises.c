@@ -73,7 +73,7 @@ say_innies (NonetExplainer *self, const NonetClue *clue)
   self->marks.area &= ~self->marks.other_area;
   /* Translators: %s is arrows, diagonals or cages. */
   nonet_explainer_say (self, _ ("Use the sums of %s."),
-                       nonet_name_list (self, parts, count, NONET_LIST_AND));
+                       nonet_name_nouns (self, parts, count, NONET_LIST_AND));
   nonet_explain_equation (self, clue);
 }
 

@@ -9,6 +9,11 @@
 #define SPLIT "\037"
 #define CLOSE "\003"
 
+/* A list passes through them between these two, with NEXT_ITEM before each item but the first. */
+#define LIST_OPEN "\016"
+#define LIST_CLOSE "\017"
+#define NEXT_ITEM "\036"
+
 void
 nonet_explainer_init (NonetExplainer *self, const NonetPosition *position, const NonetStep *step)
 {
@@ -79,16 +84,69 @@ nonet_explainer_name (NonetExplainer *self, const char *name, const char *long_n
   return nonet_explainer_print (self, OPEN "%s" SPLIT "%s" CLOSE, name, long_name);
 }
 
+const char *
+nonet_name_nouns (NonetExplainer *self, const char *const *items, int count, NonetListKind kind)
+{
+  const char *marked[NONET_CELLS];
+
+  for (int i = 0; i < count; i++)
+    marked[i] = i == 0 ? items[i] : nonet_explainer_print (self, NEXT_ITEM "%s", items[i]);
+
+  return nonet_explainer_print (self, LIST_OPEN "%s" LIST_CLOSE,
+                                nonet_name_list (self, marked, count, kind));
+}
+
+/* Appends @text up to the end of its list, and returns that end. Portuguese joins a preposition to
+ * an article, as in "n%s" for "no bloco", so the letters just before a list go before each item.
+ */
+static const char *
+append_list (GString *form, const char *text)
+{
+  gsize start = form->len;
+  g_autofree char *preposition = NULL;
+
+  while (start > 0 && g_ascii_isalpha (form->str[start - 1]))
+    start--;
+
+  preposition = g_ascii_strdown (form->str + start, -1);
+
+  for (; *text != '\0' && *text != *LIST_CLOSE; text++)
+    if (*text == *LIST_OPEN)
+      text = append_list (form, text + 1);
+    else if (*text == *NEXT_ITEM)
+      g_string_append (form, preposition);
+    else
+      g_string_append_c (form, *text);
+
+  return text;
+}
+
+static void
+contract_words (GString *form)
+{
+  /* Translators: keep "none", unless words merge where a name is put into one of the coach's
+   * sentences. Then list what to replace, as in " in dem = im ;In dem =Im ". Spaces count.
+   */
+  g_auto (GStrv) words = g_strsplit_set (C_ ("contractions", "none"), "=;", -1);
+
+  for (int i = 0; words[i] != NULL && words[i + 1] != NULL; i += 2)
+    g_string_replace (form, words[i], words[i + 1], 0);
+}
+
 /* @sentence with one form of each name, and a capital unless it starts with such as r7c3. */
 static char *
 dup_form (const char *sentence, gboolean is_long)
 {
   g_auto (GStrv) parts = g_strsplit_set (sentence, OPEN SPLIT CLOSE, -1);
+  g_autoptr (GString) chosen = g_string_new (NULL);
   GString *form = g_string_new (NULL);
 
   for (int i = 0; parts[i] != NULL; i++)
     if (i % 3 != (is_long ? 1 : 2))
-      g_string_append (form, parts[i]);
+      g_string_append (chosen, parts[i]);
+
+  append_list (form, chosen->str);
+  contract_words (form);
 
   if (!g_ascii_isdigit (*g_utf8_next_char (form->str)))
     {

@@ -72,7 +72,7 @@ void nonet_explainer_add_arrow (NonetExplainer *self,
 /* Marks the step's placement or removals, and says "So ...". This follows every technique. */
 void nonet_explainer_conclude (NonetExplainer *self);
 
-/* Translated names for use within a sentence, in nonet-names.c. Each lasts until the explainer
+/* Translated names for use within a sentence. Each lasts until the explainer
  * finishes. No set or list may be empty.
  */
 
@@ -87,6 +87,12 @@ const char *nonet_name_list (NonetExplainer *self,
                              const char *const *items,
                              int count,
                              NonetListKind kind);
+
+/* Likewise, for items that each have their own article in a language that has one. */
+const char *nonet_name_nouns (NonetExplainer *self,
+                              const char *const *items,
+                              int count,
+                              NonetListKind kind);
 
 /* "1, 4 and 7", and "1, 4 or 7". */
 const char *nonet_name_digits (NonetExplainer *self, NonetDigits digits);

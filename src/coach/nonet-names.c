@@ -153,7 +153,7 @@ spell_cells (NonetExplainer *self, NonetCells cells, NonetListKind kind)
           name_lines (self, !rows, across, kind));
     }
 
-  return nonet_name_list (self, items, count, kind);
+  return nonet_name_nouns (self, items, count, kind);
 }
 
 static const char *
@@ -315,7 +315,7 @@ nonet_name_houses (NonetExplainer *self, NonetHouses houses)
   NONET_FOREACH_HOUSE (house, houses & ~regions & ~nonet_houses_run (0, NONET_FIRST_REGION))
     items[count++] = name_shape (self, house);
 
-  return nonet_name_list (self, items, count, NONET_LIST_AND);
+  return nonet_name_nouns (self, items, count, NONET_LIST_AND);
 }
 
 const char *
@@ -332,7 +332,7 @@ nonet_name_cages (NonetExplainer *self, NonetCells cells)
           nonet_explainer_print (self, _ ("the %d cage at %s"), cage->sum,
                                  nonet_name_cell (self, nonet_cells_first (cage->cells)));
 
-  return nonet_name_list (self, items, count, count > 2 ? NONET_LIST_CLAUSES : NONET_LIST_AND);
+  return nonet_name_nouns (self, items, count, count > 2 ? NONET_LIST_CLAUSES : NONET_LIST_AND);
 }
 
 const char *

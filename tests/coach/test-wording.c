@@ -3,6 +3,7 @@
 #include "coach/nonet-explainer.h"
 #include "solver/nonet-technique.h"
 #include "support/cells.h"
+#include "support/speak.h"
 
 static gboolean
 keep_step (const NonetStep *step, gpointer kept)
@@ -86,7 +87,8 @@ assert_name (NonetExplainer *explainer, const char *name, const char *text, cons
 {
   const NonetFrame *where = &explainer->explanation->where;
   g_autofree char *expected = g_strdup_printf ("Look at %s.", text);
-  g_autofree char *long_expected = g_strdup_printf ("Look at %s.", long_text);
+  g_autofree char *long_expected =
+      g_strdup_printf ("Look at %s.", long_text != NULL ? long_text : text);
 
   nonet_explainer_look_at (explainer, NONET_ALL_CELLS, name);
   g_assert_cmpstr (where->text, ==, expected);
@@ -110,8 +112,8 @@ test_names (void)
                "row 1 (columns 1 and 2), row 3 (columns 1 and 2) and row 9 (column 9)");
   assert_name (&explainer, nonet_name_any_cell (&explainer, CELLS (0, 1, 20)), "r1c1, r1c2 or r3c3",
                "row 1 (column 1 or 2) or row 3 (column 3)");
-  g_assert_cmpstr (nonet_name_houses (&explainer, (NonetHouses)CELLS (1, 6, 22, 28)), ==,
-                   "rows 2 and 7, the center box and the diagonal from the top right");
+  assert_name (&explainer, nonet_name_houses (&explainer, (NonetHouses)CELLS (1, 6, 22, 28)),
+               "rows 2 and 7, the center box and the diagonal from the top right", NULL);
   assert_name (&explainer, nonet_name_cells (&explainer, CELLS (1, 2, 3, 4)),
                "r1c2, r1c3, r1c4 and r1c5", "row 1, columns 2 to 5");
   assert_name (&explainer, nonet_name_cells (&explainer, CELLS (1, 2, 3, 5)),
@@ -125,6 +127,41 @@ test_names (void)
   nonet_explanation_free (nonet_explainer_finish (&explainer));
 }
 
+static void
+assert_contracted (const char *language, const char *expected, const char *long_expected)
+{
+  g_autoptr (NonetRules) rules = nonet_rules_new_classic ();
+  g_autoptr (NonetExplanation) explanation = NULL;
+  NonetPosition position = { .rules = rules };
+  NonetExplainer explainer;
+
+  speak (language);
+  nonet_explainer_init (&explainer, &position, &(NonetStep){ 0 });
+  nonet_explainer_say (&explainer, _ ("In %s, the %d can only go in %s."),
+                       nonet_name_houses (&explainer, (NonetHouses)CELLS (18, 22)), 5,
+                       nonet_name_any_cell (&explainer, CELLS (0, 40)));
+  nonet_explain_used_up (&explainer, nonet_digits_of (5), nonet_name_house (&explainer, 22));
+  explanation = nonet_explainer_finish (&explainer);
+  speak ("en");
+
+  g_assert_cmpstr (g_array_index (explanation->frames, NonetFrame, 0).text, ==, expected);
+  g_assert_nonnull (
+      strstr (g_array_index (explanation->frames, NonetFrame, 0).long_text, long_expected));
+}
+
+static void
+test_contractions (void)
+{
+  assert_contracted ("de",
+                     "Im Block oben links und dem zentralen Block kann die 5 nur in r1c1 oder r5c5 "
+                     "stehen. Damit ist die 5 im zentralen Block vergeben.",
+                     "in Zeile 1, Spalte 1 oder Zeile 5, Spalte 5");
+  assert_contracted ("pt_BR",
+                     "No bloco superior esquerdo e no bloco central, o 5 só pode ir na r1c1 ou "
+                     "r5c5. Isso esgota o 5 no bloco central.",
+                     "na linha 1 com a coluna 1 ou na linha 5 com a coluna 5");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,6 +170,7 @@ main (int argc, char **argv)
   g_test_add_func ("/wording/classic", test_classic);
   g_test_add_func ("/wording/killer", test_killer);
   g_test_add_func ("/wording/names", test_names);
+  g_test_add_func ("/wording/contractions", test_contractions);
 
   return g_test_run ();
 }

@@ -2,11 +2,10 @@
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 
-#include "core/nonet-catalog.h"
 #include "engine/play.h"
 #include "store/data-folder.h"
+#include "support/speak.h"
 #include "support/wait.h"
 #include "ui/display.h"
 #include "ui/shell/nonet-window.h"
@@ -113,15 +112,6 @@ load_all (const char *suffix, void (*load) (const char *path))
     }
 
   return count;
-}
-
-/* gettext ignores LANGUAGE in a locale whose name starts with "C.", so this names its folder. */
-static void
-speak (const char *language)
-{
-  g_setenv ("LANGUAGE", language, TRUE);
-  g_assert_nonnull (setlocale (LC_MESSAGES, "/C.utf8"));
-  nonet_catalog_bind ();
 }
 
 static void
