@@ -45,6 +45,7 @@ def test_practice_is_offered_after_help_even_across_a_restart(app):
 
     app.start(puzzle.path)
     Board(app, puzzle.givens).fill(empty_cells(puzzle.givens), puzzle.solution)
+    app.find("You had some help.")
     app.choose("Practice Hidden Single")  # too thin for where a newer GTK says it is
     app.find("Practice: Hidden Single")
 

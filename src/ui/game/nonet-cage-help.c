@@ -277,8 +277,8 @@ dup_total (NonetTally tally)
   if (tally.sum == 0)
     return g_strdup (_ ("Selection: sum not known"));
 
-  return g_strdup_printf (ngettext ("Selection: %d plus %d unknown cell",
-                                    "Selection: %d plus %d unknown cells", n_unknown),
+  return g_strdup_printf (ngettext ("Selection: %d so far, with %d cell unknown",
+                                    "Selection: %d so far, with %d cells unknown", n_unknown),
                           tally.sum, n_unknown);
 }
 

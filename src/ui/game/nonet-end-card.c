@@ -117,13 +117,14 @@ show_day (NonetEndCard *self, const NonetDayProgress *progress)
   gtk_widget_set_visible (self->day_box, n_won > 0);
 }
 
-/* They matter least, and give their line to the practice, or in a small window to the day. */
+/* They matter least, and give their line to the practice or the day. A roomy card has one spare. */
 static void
 show_details_if_room (NonetEndCard *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->details),
-                          !gtk_widget_get_visible (self->practice_button) &&
-                              (self->roomy || !gtk_widget_get_visible (self->day_box)));
+  int n_rivals =
+      gtk_widget_get_visible (self->practice_button) + gtk_widget_get_visible (self->day_box);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->details), n_rivals <= (self->roomy ? 1 : 0));
 }
 
 static void

@@ -38,8 +38,9 @@ nonet_help_show (GtkWindow *parent)
   for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
     adw_preferences_group_add (rules, mode_row_new (mode));
 
-  nonet_dialog_present_page (
-      _ ("Help"), ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")), parent);
+  nonet_dialog_present_page (_ ("Rules and Controls"),
+                             ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")),
+                             parent);
 }
 
 static GtkWidget *

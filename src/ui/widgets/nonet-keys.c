@@ -70,7 +70,7 @@ static const NonetShortcut shortcuts[] = {
   { NULL, N_ ("Back"), "win.back", { "<Alt>Left", "Back" } },
 
   { N_ ("General"), N_ ("Main menu"), NULL, { "F10" } },
-  { NULL, N_ ("Help"), "win.help", { "F1" } },
+  { NULL, N_ ("Rules and controls"), "win.help", { "F1" } },
   { NULL, N_ ("Preferences"), "win.preferences", { "<Control>comma" } },
   { NULL, N_ ("Keyboard shortcuts"), "win.shortcuts", { "<Control>question" } },
   { NULL, N_ ("Close the window"), "window.close", { "<Control>w" } },
