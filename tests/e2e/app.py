@@ -13,6 +13,7 @@ from gi.repository import GLib
 from accessible import REGISTRY, Node
 from build import Build
 from desktop import Desktop
+from game_log import GameLog
 from waiting import PATIENCE, wait_until
 
 APP_ID = "app.nonet.Nonet"
@@ -47,8 +48,8 @@ class App:
         self.data = home / ".local" / "share" / "nonet"
         self.env = desktop.env | GAME_ENV | build.env | {"HOME": str(home)}
         self.env["XDG_DATA_DIRS"] = build.data_dirs
-        if not desktop.accessible:
-            self.env["G_DEBUG"] = "fatal-criticals"  # GTK warns that the bus is missing
+        self.log = GameLog()
+        self.log.allows_warnings = not desktop.accessible  # GTK warns that the bus is missing
         self._process: subprocess.Popen | None = None
 
         for name, text in [
@@ -76,9 +77,10 @@ class App:
         self.desktop.run("xdotool", "mousemove", 0, 0)
         self._process = subprocess.Popen(
             [str(word) for word in command],
-            env=self.env | env,
+            env=self.env | {"G_DEBUG": "fatal-criticals"} | env,  # the log has the warnings
             cwd=self.home,
             stdin=subprocess.DEVNULL,
+            stderr=self.log.file,
             start_new_session=True,
         )
         self._attach()
@@ -99,10 +101,11 @@ class App:
         self.wait_for_exit()
 
     def wait_for_exit(self) -> None:
-        """A warning, a crash or a sanitizer's finding shows in the status."""
+        """A crash or a sanitizer's finding shows in the status."""
         assert self._process is not None
         status = self._process.wait(PATIENCE)
         self._wait_until_gone()
+        self.log.check()
         assert status == 0, f"the game ended with status {status}"
 
     def kill(self) -> None:
@@ -248,6 +251,7 @@ class App:
     def _check_alive(self) -> None:
         """A status of 0 is no failure, because a launcher ends and leaves the game running."""
         assert self._process is not None, "the game is not running"
+        self.log.check()
         assert not self._process.poll(), f"the game ended with status {self._process.returncode}"
 
     def _find_window(self) -> str:

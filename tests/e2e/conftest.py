@@ -53,6 +53,8 @@ def seat_player(desktop: Desktop, build: Build, home: Path) -> Iterator[App]:
     finally:
         if app.started:
             app.kill()
+        with app.log.file:
+            app.log.check()
 
 
 @pytest.fixture

@@ -112,6 +112,7 @@ class Monkey:
             step()
         app = self._app
         wait_until(lambda: app.has_ended() or app.action_enabled("app.quit"), "the game to answer")
+        app.log.check()
         if app.has_ended():
             app.wait_for_exit()
             app.start(wrapper=self._wrapper)

@@ -22,8 +22,8 @@ def orca(desktop):
 def start(app: App, orca: Orca, puzzle: puzzles.Puzzle) -> int:
     """Returns the cell that Orca finds the cursor on."""
     app.prefer("show-timer", "false")  # its ticks would swell the log
-    # GTK 4.8 warns whenever Orca asks for a place on the screen.
-    app.start(puzzle.path, G_DEBUG="fatal-criticals")
+    app.log.allows_warnings = True  # GTK 4.8 warns whenever Orca asks for a place on the screen
+    app.start(puzzle.path)
     Board(app, puzzle.givens)
     cursor = empty_cells(puzzle.givens)[0]
     orca.hear(place(cursor))
