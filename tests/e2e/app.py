@@ -14,6 +14,7 @@ from accessible import REGISTRY, Node
 from build import Build
 from desktop import Desktop
 from game_log import GameLog
+from keyboard import for_xdotool
 from waiting import PATIENCE, wait_until
 
 APP_ID = "app.nonet.Nonet"
@@ -141,10 +142,11 @@ class App:
 
     def press(self, *keys: object) -> None:
         """Takes xdotool's names, such as "ctrl+z". Numbers from 10 up are X keycodes."""
-        self.desktop.run("xdotool", "key", "--delay", 2, *keys)
+        self.desktop.run("xdotool", "key", "--delay", 2, *map(for_xdotool, keys))
 
     def hold(self, keys: str, seconds: float = 0.5) -> None:
         """Keeps a key or a combination down, so that it repeats."""
+        keys = for_xdotool(keys)
         with self.desktop.keyboard.repeating_at_once():
             self.desktop.run("xdotool", "keydown", keys, "sleep", seconds, "keyup", keys)
 

@@ -1,5 +1,6 @@
 """What xdotool cannot do with the keyboard of an X server."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes import CDLL, byref, c_uint, c_ulong, c_void_p
@@ -7,6 +8,12 @@ from ctypes import CDLL, byref, c_uint, c_ulong, c_void_p
 CORE_KEYBOARD = 0x100
 ALL_MODIFIERS = 0xFF
 QUICK_REPEAT_MS = 30
+F1_KEYCODE = 67
+
+
+def for_xdotool(keys: object) -> str:
+    """Puts keycodes for F1 to F10. Given their names, Debian unstable's xdotool adds Alt."""
+    return re.sub(r"\bF([1-9]|10)$", lambda key: str(F1_KEYCODE + int(key[1]) - 1), str(keys))
 
 
 class Keyboard:
