@@ -61,6 +61,11 @@ class App:
             settings.parent.mkdir(parents=True)
             settings.write_text(text)
 
+    def set_gtk(self, key: str, value: str) -> None:
+        """Changes one of GTK's settings, before the game starts."""
+        with open(self.home / ".config" / "gtk-4.0" / "settings.ini", "a") as settings:
+            settings.write(f"{key}={value}\n")
+
     def allow_animations(self) -> None:
         """Before the game starts. They are on for most players, and have faults of their own."""
         settings = self.home / ".config" / "gtk-4.0" / "settings.ini"

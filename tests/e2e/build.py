@@ -31,10 +31,19 @@ class Build:
         return self.prefix / "bin" / "nonet-server"
 
     @cached_property
+    def _gtk(self) -> Path:
+        libraries = subprocess.check_output(["ldd", self.game], text=True)
+        return Path(re.findall(r"=> (.*/libgtk-4\.so\S*)", libraries)[0])
+
+    @property
+    def gtk_minor(self) -> int:
+        """GTK 4.24.1 is libgtk-4.so.1.2400.1."""
+        return int(self._gtk.resolve().name.split(".")[3]) // 100
+
+    @property
     def data_dirs(self) -> str:
         """A GTK from outside the system aborts unless it finds its own settings schemas."""
-        libraries = subprocess.check_output(["ldd", self.game], text=True)
-        gtk = re.search(r"=> (.*)/lib/libgtk-4\.so", libraries)
+        gtk = re.match(r"(.*)/lib/libgtk-4\.so", str(self._gtk))
         return (f"{gtk[1]}/share:" if gtk else "") + "/usr/local/share:/usr/share"
 
     @staticmethod

@@ -226,8 +226,7 @@ def test_the_finish_leaves_the_board_free_and_tells_how_it_went(app, seconds, re
 
 def test_an_end_card_with_large_text_leaves_the_board_free(app):
     app.prefer("window-size", "(360, 600)")
-    with open(app.home / ".config" / "gtk-4.0" / "settings.ini", "a") as settings:
-        settings.write("gtk-font-name=Sans 13\n")
+    app.set_gtk("gtk-font-name", "Sans 13")
     start(app, "2026-12-25 12:00", "--daily")
     finish(app, *open_stage(app, "2026-12-25"))
     assert_board_is_free(app)

@@ -129,6 +129,9 @@ def start(cleanup: ExitStack, app: App, rng: random.Random, wrapper: Sequence[st
     shutil.copy(puzzle.path, app.home / "chosen")
     cleanup.enter_context(app.desktop.file_portal(app.home))
     app.allow_animations()
+    # GTK 4.24 can warn when any program's window is minimized as the pointer moves, and restored.
+    if app.build.gtk_minor >= 24:
+        app.set_gtk("gtk-decoration-layout", ":maximize,close")
     app.start(puzzle.path, wrapper=wrapper)
     return Monkey(app, rng, wrapper)
 
