@@ -2,8 +2,8 @@
  *
  *     bench-pages EMPTY-FOLDER RESULTS
  *
- * There is an unfinished game for every 50 results, and as many past games as are kept. It needs a
- * display.
+ * There is an unfinished game for every 50 results, and as many past games as are kept. The review
+ * is of one game with that many moves, each a row of its list. It needs a display.
  */
 
 #include "config.h"
@@ -17,6 +17,7 @@
 #include "ui/daily/nonet-daily-page.h"
 #include "ui/play/nonet-continue-page.h"
 #include "ui/review/nonet-past-page.h"
+#include "ui/review/nonet-review-page.h"
 #include "ui/statistics/nonet-statistics-page.h"
 
 #define OWNER "player"
@@ -177,6 +178,32 @@ report (const char *name, Start start)
 }
 
 static void
+measure_review (NonetSession *session, GtkWindow *window, int n_moves)
+{
+  NonetRandom random = nonet_random_from_seed (1, 0);
+  g_autoptr (NonetGame) game = play_new_game (0, &random);
+  const NonetGameState *state = nonet_game_get_state (game);
+  g_autofree char *name = g_strdup_printf ("Review %d", n_moves);
+  NonetServices services = { .session = session };
+  GtkWidget *page;
+  Start start;
+
+  for (int i = 0; i < n_moves; i++)
+    enter (game, state->cursor, 1 + i % NONET_SIDE);
+
+  nonet_game_reveal (game);
+  nonet_past_games_add (nonet_session_get_folder (session), state);
+  run_until_idle ();
+
+  start = start_clocks ();
+  page = nonet_review_page_new (&services);
+  gtk_window_set_child (window, page);
+  nonet_review_page_load (NONET_REVIEW_PAGE (page), state->id);
+  report (name, start);
+  gtk_window_set_child (window, NULL);
+}
+
+static void
 measure_pages (NonetSession *session)
 {
   static const struct
@@ -204,6 +231,10 @@ measure_pages (NonetSession *session)
       gtk_window_set_child (window, NULL);
       run_until_idle ();
     }
+
+  /* The first also pays for the first use of its widgets. */
+  for (int n_moves = 20; n_moves <= 2000; n_moves *= 10)
+    measure_review (session, window, n_moves);
 
   gtk_window_destroy (window);
 }
