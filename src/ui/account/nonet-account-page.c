@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "online/nonet-account.h"
-#include "ui/account/nonet-field.h"
 #include "ui/compat/nonet-compat.h"
+#include "ui/widgets/nonet-entry-row.h"
 #include "ui/widgets/nonet-spinner.h"
 #include "ui/widgets/nonet-toast.h"
 
@@ -15,8 +15,8 @@ struct _NonetAccountPage
   AdwBin parent_instance;
 
   GtkLabel *name;
-  GtkLabel *whereabouts;
-  NonetField *nickname_field;
+  GtkLabel *details;
+  AdwEntryRow *nickname_row;
   GtkWidget *join_row;
   GtkSpinner *spinner;
 
@@ -33,19 +33,19 @@ refresh (NonetAccountPage *self)
   const char *nickname = nonet_account_get_nickname (self->account);
   const char *server = nonet_account_get_server (self->account);
   const char *email = nonet_account_get_email (self->account);
-  g_autofree char *whereabouts = NULL;
+  g_autofree char *details = NULL;
 
   if (nickname == NULL)
     return;
 
   if (!g_str_equal (nickname, gtk_label_get_text (self->name)))
-    nonet_field_set_text (self->nickname_field, nickname);
+    nonet_entry_row_set_text (self->nickname_row, nickname);
 
   /* Translators: an email address, and a server’s address */
-  whereabouts = *email != '\0' ? g_strdup_printf (_ ("Signed in as %s on %s"), email, server)
-                               : g_strdup_printf (_ ("Signed in on %s"), server);
+  details = *email != '\0' ? g_strdup_printf (_ ("Signed in as %s on %s"), email, server)
+                           : g_strdup_printf (_ ("Signed in on %s"), server);
   gtk_label_set_text (self->name, nickname);
-  gtk_label_set_text (self->whereabouts, whereabouts);
+  gtk_label_set_text (self->details, details);
 }
 
 /* Returns FALSE if a request is under way already. */
@@ -84,18 +84,19 @@ on_renamed (GObject *account, GAsyncResult *result, gpointer user_data)
   if (!end_request (self, result, &error))
     return;
 
-  nonet_field_complain (self->nickname_field, error != NULL ? error->message : NULL);
-
-  if (error == NULL)
+  if (error != NULL)
+    nonet_entry_row_refuse (self->nickname_row, error->message);
+  else
     nonet_toast_show (GTK_WIDGET (self), _ ("Your nickname is changed."));
 }
 
 static void
 on_rename (NonetAccountPage *self)
 {
-  g_autofree char *nickname = nonet_field_dup_text (self->nickname_field);
+  g_autofree char *nickname = nonet_entry_row_dup_text (self->nickname_row);
 
-  if (nonet_field_check_nickname (self->nickname_field) && begin_request (self))
+  nonet_entry_row_clear_problem (self->nickname_row);
+  if (nonet_entry_row_check_nickname (self->nickname_row) && begin_request (self))
     nonet_account_rename_async (self->account, nickname, on_renamed, g_object_ref (self));
 }
 
@@ -162,7 +163,7 @@ nonet_account_page_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (nonet_account_page_parent_class)->map (widget);
 
-  nonet_field_set_text (self->nickname_field, gtk_label_get_text (self->name));
+  nonet_entry_row_set_text (self->nickname_row, gtk_label_get_text (self->name));
   nonet_account_refresh_async (self->account, NULL, NULL);
 }
 
@@ -173,13 +174,11 @@ nonet_account_page_class_init (NonetAccountPageClass *klass)
 
   widget_class->map = nonet_account_page_map;
 
-  g_type_ensure (NONET_TYPE_FIELD);
-
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/nonet/Nonet/account/nonet-account-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, name);
-  gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, whereabouts);
-  gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, nickname_field);
+  gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, details);
+  gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, nickname_row);
   gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, join_row);
   gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, spinner);
   gtk_widget_class_bind_template_callback (widget_class, on_join);

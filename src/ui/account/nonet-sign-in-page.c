@@ -7,8 +7,8 @@
 #include "engine/nonet-job.h"
 #include "protocol/nonet-wire.h"
 #include "ui/account/nonet-browser-step.h"
-#include "ui/account/nonet-field.h"
 #include "ui/compat/nonet-screen-reader.h"
+#include "ui/widgets/nonet-entry-row.h"
 #include "ui/widgets/nonet-settings.h"
 #include "ui/widgets/nonet-spinner.h"
 
@@ -18,17 +18,17 @@ struct _NonetSignInPage
 
   GtkLabel *guide;
   GtkWidget *server_step;
-  NonetField *server_field;
+  AdwEntryRow *server_row;
   GtkWidget *player_step;
-  NonetField *nickname_field;
+  AdwEntryRow *nickname_row;
   GtkWidget *email_method;
-  NonetField *email_field;
+  AdwEntryRow *email_row;
   GtkWidget *google_method; /* shown when the server offers Google */
   GtkWidget *google_button;
-  GtkLabel *google_complaint;
+  GtkLabel *google_problem;
   GtkWidget *browser_step;
   GtkWidget *code_step;
-  NonetField *code_field;
+  AdwEntryRow *code_row;
   GtkSpinner *spinner;
 
   NonetAccount *account;
@@ -36,9 +36,9 @@ struct _NonetSignInPage
   char *email;  /* the one that a code was last asked for */
   gboolean mail_in_folder;
 
-  /* The request under way: the field that its failure is shown at, and what takes its answer. */
+  /* The request under way: the row that its failure is shown at, and what takes its answer. */
   GCancellable *cancellable;
-  NonetField *subject;
+  AdwEntryRow *subject;
   void (*answered) (NonetSignInPage *self, JsonObject *answer);
 };
 
@@ -58,13 +58,13 @@ focus_step (NonetSignInPage *self)
     return;
 
   if (gtk_widget_get_visible (self->server_step))
-    gtk_widget_grab_focus (GTK_WIDGET (self->server_field));
+    gtk_widget_grab_focus (GTK_WIDGET (self->server_row));
   else if (gtk_widget_get_visible (self->player_step))
-    gtk_widget_grab_focus (GTK_WIDGET (self->nickname_field));
+    gtk_widget_grab_focus (GTK_WIDGET (self->nickname_row));
   else if (gtk_widget_get_visible (self->browser_step))
     gtk_widget_grab_focus (self->browser_step);
   else
-    gtk_widget_grab_focus (GTK_WIDGET (self->code_field));
+    gtk_widget_grab_focus (GTK_WIDGET (self->code_row));
 
   nonet_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->guide));
 }
@@ -77,7 +77,7 @@ show_step (NonetSignInPage *self, GtkWidget *step, const char *guide)
 
   end_request (self);
   gtk_label_set_text (self->guide, guide);
-  gtk_widget_set_visible (GTK_WIDGET (self->google_complaint), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->google_problem), FALSE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     gtk_widget_set_visible (steps[i], steps[i] == step);
@@ -88,7 +88,7 @@ show_step (NonetSignInPage *self, GtkWidget *step, const char *guide)
 static void
 show_server_step (NonetSignInPage *self)
 {
-  nonet_field_set_text (self->code_field, "");
+  nonet_entry_row_set_text (self->code_row, "");
   show_step (self, self->server_step,
              _ ("An account adds leaderboards, friends and sync between your computers. There is "
                 "no public server: use one that you, or somebody you trust, runs."));
@@ -124,16 +124,16 @@ on_answered (GObject *account, GAsyncResult *result, gpointer user_data)
   if (answer != NULL)
     self->answered (self, answer);
   else if (g_error_matches (error, NONET_PROTOCOL_ERROR, NONET_PROTOCOL_ERROR_NO_ROUTE))
-    nonet_field_complain (self->subject, _ ("This server has no accounts, only battles."));
+    nonet_entry_row_refuse (self->subject, _ ("This server has no accounts, only battles."));
   else
-    nonet_field_complain (self->subject, error->message);
+    nonet_entry_row_refuse (self->subject, error->message);
 }
 
 static void
 ask (NonetSignInPage *self,
      const char *route,
      JsonObject *body,
-     NonetField *subject,
+     AdwEntryRow *subject,
      void (*answered) (NonetSignInPage *self, JsonObject *answer))
 {
   end_request (self);
@@ -141,7 +141,7 @@ ask (NonetSignInPage *self,
   self->subject = subject;
   self->answered = answered;
 
-  nonet_field_complain (subject, NULL);
+  nonet_entry_row_clear_problem (subject);
   nonet_spinner_set_waiting (self->spinner, TRUE);
   nonet_account_call_anonymous_async (self->account, self->server, body != NULL ? "POST" : "GET",
                                       route, body, self->cancellable, on_answered, self);
@@ -163,15 +163,15 @@ take_methods (NonetSignInPage *self, JsonObject *answer)
   if (google || gtk_widget_get_visible (self->email_method))
     show_player_step (self);
   else
-    nonet_field_complain (self->server_field,
-                          _ ("Signing in is off on this server. Whoever runs it must first give "
-                             "it a way to send email."));
+    nonet_entry_row_refuse (self->server_row,
+                            _ ("Signing in is off on this server. Whoever runs it must first give "
+                               "it a way to send email."));
 }
 
 static void
 on_continue (NonetSignInPage *self)
 {
-  g_autofree char *text = nonet_field_dup_text (self->server_field);
+  g_autofree char *text = nonet_entry_row_dup_text (self->server_row);
   g_autoptr (GError) error = NULL;
 
   end_request (self);
@@ -179,11 +179,11 @@ on_continue (NonetSignInPage *self)
   self->server = nonet_server_url_parse (text, &error);
 
   if (*text == '\0')
-    nonet_field_complain (self->server_field, _ ("Enter the address of a Nonet server."));
+    nonet_entry_row_refuse (self->server_row, _ ("Enter the address of a Nonet server."));
   else if (self->server == NULL)
-    nonet_field_complain (self->server_field, error->message);
+    nonet_entry_row_refuse (self->server_row, error->message);
   else
-    ask (self, "/v1/sign-in", NULL, self->server_field, take_methods);
+    ask (self, "/v1/sign-in", NULL, self->server_row, take_methods);
 }
 
 static void
@@ -212,14 +212,14 @@ dup_code_guide (NonetSignInPage *self, gboolean again)
 static void
 show_code_step (NonetSignInPage *self, JsonObject *answer)
 {
-  g_autofree char *guide = dup_code_guide (self, self->subject == self->code_field);
+  g_autofree char *guide = dup_code_guide (self, self->subject == self->code_row);
 
-  nonet_field_set_text (self->code_field, "");
+  nonet_entry_row_set_text (self->code_row, "");
   show_step (self, self->code_step, guide);
 }
 
 static void
-ask_for_code (NonetSignInPage *self, NonetField *subject)
+ask_for_code (NonetSignInPage *self, AdwEntryRow *subject)
 {
   g_autoptr (JsonObject) body = nonet_wire_new ();
 
@@ -230,31 +230,31 @@ ask_for_code (NonetSignInPage *self, NonetField *subject)
 static void
 on_nickname_entered (NonetSignInPage *self)
 {
-  if (nonet_field_check_nickname (self->nickname_field))
+  if (nonet_entry_row_check_nickname (self->nickname_row))
     gtk_widget_child_focus (self->player_step, GTK_DIR_TAB_FORWARD);
 }
 
 static void
 on_send (NonetSignInPage *self)
 {
-  if (self->cancellable != NULL || !nonet_field_check_nickname (self->nickname_field))
+  if (self->cancellable != NULL || !nonet_entry_row_check_nickname (self->nickname_row))
     return;
 
   g_free (self->email);
-  self->email = nonet_field_dup_text (self->email_field);
+  self->email = nonet_entry_row_dup_text (self->email_row);
 
   if (strchr (self->email, '@') != NULL)
-    ask_for_code (self, self->email_field);
+    ask_for_code (self, self->email_row);
   else
-    nonet_field_complain (self->email_field,
-                          _ ("Enter an email address, such as name@example.org."));
+    nonet_entry_row_refuse (self->email_row,
+                            _ ("Enter an email address, such as name@example.org."));
 }
 
 static void
 on_resend (NonetSignInPage *self)
 {
   if (self->cancellable == NULL)
-    ask_for_code (self, self->code_field);
+    ask_for_code (self, self->code_row);
 }
 
 static void
@@ -263,14 +263,14 @@ take_token (NonetSignInPage *self, JsonObject *answer)
   g_autoptr (GError) error = NULL;
 
   if (!nonet_account_sign_in (self->account, self->server, answer, &error))
-    nonet_field_complain (self->code_field, error->message);
+    nonet_entry_row_refuse (self->code_row, error->message);
 }
 
 static void
 on_sign_in (NonetSignInPage *self)
 {
-  g_autofree char *text = nonet_field_dup_text (self->code_field);
-  g_autofree char *nickname = nonet_field_dup_text (self->nickname_field);
+  g_autofree char *text = nonet_entry_row_dup_text (self->code_row);
+  g_autofree char *nickname = nonet_entry_row_dup_text (self->nickname_row);
   g_auto (GStrv) groups = g_strsplit_set (text, " -", -1);
   g_autofree char *code = g_strjoinv ("", groups);
   g_autoptr (JsonObject) body = nonet_wire_new ();
@@ -284,17 +284,17 @@ on_sign_in (NonetSignInPage *self)
 
   /* A slip of the finger should not use up a try. */
   if (g_regex_match_simple ("^[0-9]{8}$", code, 0, 0))
-    ask (self, "/v1/sign-in/code", body, self->code_field, take_token);
+    ask (self, "/v1/sign-in/code", body, self->code_row, take_token);
   else
-    nonet_field_complain (self->code_field, _ ("The code has eight digits."));
+    nonet_entry_row_refuse (self->code_row, _ ("The code has eight digits."));
 }
 
 static void
 on_google (NonetSignInPage *self)
 {
-  g_autofree char *nickname = nonet_field_dup_text (self->nickname_field);
+  g_autofree char *nickname = nonet_entry_row_dup_text (self->nickname_row);
 
-  if (!nonet_field_check_nickname (self->nickname_field))
+  if (!nonet_entry_row_check_nickname (self->nickname_row))
     return;
 
   show_step (self, self->browser_step,
@@ -311,8 +311,8 @@ on_google_ended (NonetSignInPage *self, const char *failure)
     return;
 
   show_player_step (self);
-  gtk_label_set_text (self->google_complaint, failure);
-  gtk_widget_set_visible (GTK_WIDGET (self->google_complaint), failure != NULL);
+  gtk_label_set_text (self->google_problem, failure);
+  gtk_widget_set_visible (GTK_WIDGET (self->google_problem), failure != NULL);
 
   if (gtk_widget_get_mapped (self->google_button))
     gtk_widget_grab_focus (self->google_button);
@@ -349,23 +349,22 @@ nonet_sign_in_page_class_init (NonetSignInPageClass *klass)
   widget_class->map = nonet_sign_in_page_map;
 
   g_type_ensure (NONET_TYPE_BROWSER_STEP);
-  g_type_ensure (NONET_TYPE_FIELD);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/nonet/Nonet/account/nonet-sign-in-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, guide);
   gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, server_step);
-  gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, server_field);
+  gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, server_row);
   gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, player_step);
-  gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, nickname_field);
+  gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, nickname_row);
   gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, email_method);
-  gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, email_field);
+  gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, email_row);
   gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, google_method);
   gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, google_button);
-  gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, google_complaint);
+  gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, google_problem);
   gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, browser_step);
   gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, code_step);
-  gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, code_field);
+  gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, code_row);
   gtk_widget_class_bind_template_child (widget_class, NonetSignInPage, spinner);
   gtk_widget_class_bind_template_callback (widget_class, on_continue);
   gtk_widget_class_bind_template_callback (widget_class, on_nickname_entered);
@@ -388,8 +387,8 @@ nonet_sign_in_page_init (NonetSignInPage *self)
 static void
 on_signed_in (NonetSignInPage *self)
 {
-  nonet_field_set_text (self->nickname_field, "");
-  nonet_field_set_text (self->email_field, "");
+  nonet_entry_row_set_text (self->nickname_row, "");
+  nonet_entry_row_set_text (self->email_row, "");
   show_server_step (self);
 }
 
@@ -406,8 +405,8 @@ nonet_sign_in_page_new (const NonetServices *services)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (services->trust, "accepted", G_CALLBACK (on_trusted), self,
                            G_CONNECT_SWAPPED);
-  nonet_field_set_text (self->server_field, server);
-  nonet_field_set_text (self->nickname_field, nickname);
+  nonet_entry_row_set_text (self->server_row, server);
+  nonet_entry_row_set_text (self->nickname_row, nickname);
   show_server_step (self);
 
   return GTK_WIDGET (self);

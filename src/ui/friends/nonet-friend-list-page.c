@@ -5,11 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "engine/nonet-job.h"
-#include "ui/compat/nonet-screen-reader.h"
 #include "ui/friends/nonet-battle-words.h"
 #include "ui/friends/nonet-category-group.h"
 #include "ui/friends/nonet-contact-list.h"
-#include "ui/widgets/nonet-style.h"
+#include "ui/widgets/nonet-entry-row.h"
 #include "ui/widgets/nonet-toast.h"
 
 struct _NonetFriendListPage
@@ -18,9 +17,8 @@ struct _NonetFriendListPage
 
   GtkLabel *code;
   GtkWidget *copy_button;
-  GtkLabel *trouble;
-  GtkEditable *entry;
-  GtkLabel *refusal;
+  GtkLabel *problem;
+  AdwEntryRow *entry;
   NonetContactList *invites;
   NonetContactList *received;
   NonetContactList *friends;
@@ -34,13 +32,6 @@ struct _NonetFriendListPage
 };
 
 G_DEFINE_FINAL_TYPE (NonetFriendListPage, nonet_friend_list_page, ADW_TYPE_BIN)
-
-static void
-show_problem (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text);
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-}
 
 static char *
 dup_own_code (NonetFriendListPage *self)
@@ -67,9 +58,11 @@ show_code (NonetFriendListPage *self)
 static void
 show_list (NonetFriendListPage *self)
 {
+  const char *problem = nonet_friend_list_get_error_message (self->friend_list);
   gboolean alone = !gtk_widget_get_visible (GTK_WIDGET (self->friends));
 
-  show_problem (self->trouble, nonet_friend_list_get_error_message (self->friend_list));
+  gtk_label_set_text (self->problem, problem);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->category), !alone);
   gtk_widget_set_visible (self->nobody, alone && nonet_friend_list_is_known (self->friend_list));
 }
@@ -83,31 +76,13 @@ on_copy (NonetFriendListPage *self)
   nonet_toast_show (GTK_WIDGET (self), _ ("Your friend code was copied."));
 }
 
-static void
-on_typed (NonetFriendListPage *self)
-{
-  show_problem (self->refusal, NULL);
-  nonet_style_set_class (GTK_WIDGET (self->entry), "error", FALSE);
-}
-
-static void
-refuse (NonetFriendListPage *self, const char *reason)
-{
-  show_problem (self->refusal, reason);
-  nonet_style_set_class (GTK_WIDGET (self->entry), "error", TRUE);
-  nonet_compat_announce (GTK_WIDGET (self), reason);
-
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-}
-
 static NonetContact *
-find_typed (NonetFriendListPage *self, NonetFriendGroup list)
+find_typed (NonetFriendListPage *self, NonetFriendGroup group)
 {
   NonetFriendCode code;
 
-  return nonet_friend_code_parse (gtk_editable_get_text (self->entry), &code, NULL)
-             ? nonet_friend_list_find (self->friend_list, list, code.text)
+  return nonet_friend_code_parse (gtk_editable_get_text (GTK_EDITABLE (self->entry)), &code, NULL)
+             ? nonet_friend_list_find (self->friend_list, group, code.text)
              : NULL;
 }
 
@@ -126,7 +101,7 @@ on_added (GObject *friend_list, GAsyncResult *result, gpointer user_data)
   g_clear_object (&self->adding);
   if (error != NULL)
     {
-      refuse (self, error->message);
+      nonet_entry_row_refuse (self->entry, error->message);
       return;
     }
 
@@ -139,7 +114,7 @@ on_added (GObject *friend_list, GAsyncResult *result, gpointer user_data)
       nonet_toast_show (GTK_WIDGET (self), news);
     }
 
-  gtk_editable_set_text (self->entry, "");
+  nonet_entry_row_set_text (self->entry, "");
 }
 
 static void
@@ -150,14 +125,14 @@ on_add (NonetFriendListPage *self)
 
   if (find_typed (self, NONET_GROUP_FRIENDS) != NULL)
     {
-      refuse (self, _ ("You are friends already."));
+      nonet_entry_row_refuse (self->entry, _ ("You are friends already."));
       return;
     }
 
   self->adding = g_cancellable_new ();
   nonet_friend_list_change_async (self->friend_list, NONET_ROUTE_FRIENDS_REQUEST,
-                                  gtk_editable_get_text (self->entry), NULL, self->adding, on_added,
-                                  self);
+                                  gtk_editable_get_text (GTK_EDITABLE (self->entry)), NULL,
+                                  self->adding, on_added, self);
 }
 
 static void
@@ -184,9 +159,8 @@ nonet_friend_list_page_class_init (NonetFriendListPageClass *klass)
       widget_class, "/app/nonet/Nonet/friends/nonet-friend-list-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetFriendListPage, code);
   gtk_widget_class_bind_template_child (widget_class, NonetFriendListPage, copy_button);
-  gtk_widget_class_bind_template_child (widget_class, NonetFriendListPage, trouble);
+  gtk_widget_class_bind_template_child (widget_class, NonetFriendListPage, problem);
   gtk_widget_class_bind_template_child (widget_class, NonetFriendListPage, entry);
-  gtk_widget_class_bind_template_child (widget_class, NonetFriendListPage, refusal);
   gtk_widget_class_bind_template_child (widget_class, NonetFriendListPage, invites);
   gtk_widget_class_bind_template_child (widget_class, NonetFriendListPage, received);
   gtk_widget_class_bind_template_child (widget_class, NonetFriendListPage, friends);
@@ -196,17 +170,12 @@ nonet_friend_list_page_class_init (NonetFriendListPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetFriendListPage, nobody);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
-  gtk_widget_class_bind_template_callback (widget_class, on_typed);
 }
 
 static void
 nonet_friend_list_page_init (NonetFriendListPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_editable_get_delegate (self->entry)), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->entry)), -1);
 }
 
 GtkWidget *

@@ -11,7 +11,6 @@
 #include "ui/friends/nonet-room-view.h"
 #include "ui/friends/nonet-start-view.h"
 #include "ui/game/nonet-game-view.h"
-#include "ui/widgets/nonet-settings.h"
 #include "ui/widgets/nonet-spinner.h"
 #include "ui/widgets/nonet-toast.h"
 
@@ -23,7 +22,7 @@ struct _NonetFriendsPage
   NonetStartView *start_view;
   GtkWidget *connecting_view;
   GtkSpinner *spinner;
-  GtkLabel *trouble;
+  GtkLabel *problem;
   NonetRoomView *room_view;
   GtkWidget *countdown_view;
   GtkLabel *countdown_title;
@@ -175,7 +174,7 @@ show_phase (NonetFriendsPage *self)
       nonet_start_view_show (self->start_view, self->battle);
       return GTK_WIDGET (self->start_view);
     case NONET_BATTLE_CONNECTING:
-      gtk_label_set_text (self->trouble, nonet_battle_get_error_message (self->battle));
+      gtk_label_set_text (self->problem, nonet_battle_get_error_message (self->battle));
       return self->connecting_view;
     case NONET_BATTLE_LOBBY:
       nonet_room_view_show (self->room_view, self->battle);
@@ -238,23 +237,6 @@ refresh (NonetFriendsPage *self)
     }
 }
 
-/* NULL if the player has typed a bad address, or none; for that, the toast says @request. */
-static char *
-dup_server (NonetFriendsPage *self, const char *request)
-{
-  g_autofree char *typed = g_strstrip (g_settings_get_string (nonet_settings_get (), "server"));
-  g_autoptr (GError) error = NULL;
-  char *server = nonet_server_url_parse (typed, &error);
-
-  if (server != NULL)
-    return server;
-
-  nonet_start_view_focus_server (self->start_view);
-  nonet_toast_show (GTK_WIDGET (self->start_view), *typed == '\0' ? request : error->message);
-
-  return NULL;
-}
-
 static void
 on_host (GtkWidget *page, const char *name, GVariant *parameter)
 {
@@ -270,8 +252,8 @@ on_create (GtkWidget *page, const char *name, GVariant *parameter)
 {
   NonetFriendsPage *self = NONET_FRIENDS_PAGE (page);
   g_autofree char *nickname = nonet_battle_words_dup_nickname (self->services->account);
-  g_autofree char *server =
-      dup_server (self, _ ("Enter a server’s address, or host on this computer."));
+  g_autofree char *server = nonet_start_view_dup_server (
+      self->start_view, _ ("Enter a server’s address, or host on this computer."));
 
   self->joining = FALSE;
   if (server != NULL)
@@ -294,8 +276,8 @@ on_join (GtkWidget *page, const char *name, GVariant *parameter)
       return;
     }
 
-  server =
-      dup_server (self, _ ("A code needs its server’s address, which your friend sees below it."));
+  server = nonet_start_view_dup_server (
+      self->start_view, _ ("A code needs its server’s address, which your friend sees below it."));
   if (server != NULL)
     nonet_battle_join (self->battle, server, text, nickname);
 }
@@ -522,7 +504,7 @@ nonet_friends_page_class_init (NonetFriendsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetFriendsPage, start_view);
   gtk_widget_class_bind_template_child (widget_class, NonetFriendsPage, connecting_view);
   gtk_widget_class_bind_template_child (widget_class, NonetFriendsPage, spinner);
-  gtk_widget_class_bind_template_child (widget_class, NonetFriendsPage, trouble);
+  gtk_widget_class_bind_template_child (widget_class, NonetFriendsPage, problem);
   gtk_widget_class_bind_template_child (widget_class, NonetFriendsPage, room_view);
   gtk_widget_class_bind_template_child (widget_class, NonetFriendsPage, countdown_view);
   gtk_widget_class_bind_template_child (widget_class, NonetFriendsPage, countdown_title);

@@ -21,7 +21,7 @@ struct _NonetRoomView
   GtkLabel *your_state;
   GtkLabel *their_name;
   GtkLabel *their_state;
-  GtkLabel *trouble;
+  GtkLabel *problem;
   GtkWidget *ready_button;
   NonetHostCard *host_card;
 };
@@ -103,7 +103,7 @@ nonet_room_view_class_init (NonetRoomViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetRoomView, your_state);
   gtk_widget_class_bind_template_child (widget_class, NonetRoomView, their_name);
   gtk_widget_class_bind_template_child (widget_class, NonetRoomView, their_state);
-  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, trouble);
+  gtk_widget_class_bind_template_child (widget_class, NonetRoomView, problem);
   gtk_widget_class_bind_template_child (widget_class, NonetRoomView, ready_button);
   gtk_widget_class_bind_template_child (widget_class, NonetRoomView, host_card);
 }
@@ -118,7 +118,7 @@ void
 nonet_room_view_show (NonetRoomView *self, NonetBattle *battle)
 {
   const NonetSnapshot *room = nonet_battle_get_room (battle);
-  const char *trouble = nonet_battle_get_error_message (battle);
+  const char *problem = nonet_battle_get_error_message (battle);
   g_autofree char *category = nonet_category_dup_caption (room->category);
   g_autofree char *address = nonet_battle_dup_server (battle);
   /* Translators: under a room's code; %s is an address */
@@ -126,8 +126,8 @@ nonet_room_view_show (NonetRoomView *self, NonetBattle *battle)
 
   gtk_label_set_text (self->category, category);
   gtk_label_set_text (self->server, server);
-  gtk_label_set_text (self->trouble, trouble);
-  gtk_widget_set_visible (GTK_WIDGET (self->trouble), trouble != NULL);
+  gtk_label_set_text (self->problem, problem);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
   show_code (self, &room->code);
   show_players (self, room, nonet_battle_is_connected (battle));
   nonet_host_card_show (self->host_card, nonet_battle_get_host (battle));

@@ -4,12 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat/nonet-screen-reader.h"
 #include "ui/friends/nonet-account-section.h"
-#include "ui/friends/nonet-address-row.h"
 #include "ui/friends/nonet-category-group.h"
 #include "ui/friends/nonet-contact-list.h"
 #include "ui/friends/nonet-nearby-list.h"
+#include "ui/widgets/nonet-entry-row.h"
 #include "ui/widgets/nonet-focus.h"
 #include "ui/widgets/nonet-settings.h"
 
@@ -30,10 +29,9 @@ struct _NonetStartView
   GtkEditable *nickname;
   NonetCategoryGroup *category;
   GtkExpander *server_expander;
-  GtkWidget *host_server;
-  GtkLabel *refusal;
-  GtkEditable *code;
-  GtkWidget *join_server;
+  AdwEntryRow *host_server;
+  AdwEntryRow *code;
+  AdwEntryRow *join_server;
 
   GtkWidget *account_section;
 };
@@ -41,17 +39,11 @@ struct _NonetStartView
 G_DEFINE_FINAL_TYPE (NonetStartView, nonet_start_view, ADW_TYPE_BIN)
 
 static void
-withdraw_refusal (NonetStartView *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->refusal), FALSE);
-}
-
-static void
 on_join (NonetStartView *self)
 {
-  withdraw_refusal (self);
+  nonet_entry_row_clear_problem (self->code);
   gtk_widget_activate_action (GTK_WIDGET (self), "friends.join", "s",
-                              gtk_editable_get_text (self->code));
+                              gtk_editable_get_text (GTK_EDITABLE (self->code)));
 }
 
 /* They are no group, since a second click should close the form again. */
@@ -71,15 +63,6 @@ static void
 on_create (GtkWidget *self)
 {
   gtk_widget_activate_action (self, "friends.create", NULL);
-}
-
-/* A row does not pass its title on to the text in it, which is what takes the focus. */
-static void
-name_entry (gpointer row)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_editable_get_delegate (row)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  adw_preferences_row_get_title (row), -1);
 }
 
 /* Not to a text field, which would swallow an invite link that the player pastes. */
@@ -126,13 +109,11 @@ nonet_start_view_class_init (NonetStartViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetStartView, host_server);
   gtk_widget_class_bind_template_child (widget_class, NonetStartView, nickname);
   gtk_widget_class_bind_template_child (widget_class, NonetStartView, category);
-  gtk_widget_class_bind_template_child (widget_class, NonetStartView, refusal);
   gtk_widget_class_bind_template_child (widget_class, NonetStartView, code);
   gtk_widget_class_bind_template_child (widget_class, NonetStartView, join_server);
   gtk_widget_class_bind_template_callback (widget_class, on_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_create);
   gtk_widget_class_bind_template_callback (widget_class, on_join);
-  gtk_widget_class_bind_template_callback (widget_class, withdraw_refusal);
 }
 
 static void
@@ -140,18 +121,14 @@ nonet_start_view_init (NonetStartView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  name_entry (self->nickname);
-  name_entry (self->code);
-  name_entry (self->host_server);
-  name_entry (self->join_server);
   gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->nickname)),
                            NONET_NICKNAME_MAX);
 
   g_settings_bind (nonet_settings_get (), "nickname", self->nickname, "text",
                    G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect (self, "unmap", G_CALLBACK (withdraw_refusal), NULL);
-  nonet_address_row_set_up (ADW_ENTRY_ROW (self->host_server));
-  nonet_address_row_set_up (ADW_ENTRY_ROW (self->join_server));
+  g_signal_connect (self->code, "unmap", G_CALLBACK (nonet_entry_row_clear_problem), NULL);
+  nonet_entry_row_bind_server (self->host_server);
+  nonet_entry_row_bind_server (self->join_server);
   gtk_expander_set_expanded (self->server_expander,
                              *gtk_editable_get_text (GTK_EDITABLE (self->host_server)) != '\0');
 }
@@ -164,7 +141,6 @@ show_account (NonetStartView *self, GParamSpec *pspec, NonetAccount *account)
                                          : g_strdup (_ ("Your Nickname"));
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->nickname), title);
-  name_entry (self->nickname);
 }
 
 /* Signing in is offered last; what an account adds comes first, in sight without scrolling. */
@@ -233,13 +209,19 @@ nonet_start_view_get_category (NonetStartView *self)
   return nonet_category_group_get_category (self->category);
 }
 
-void
-nonet_start_view_focus_server (NonetStartView *self)
+char *
+nonet_start_view_dup_server (NonetStartView *self, const char *if_missing)
 {
-  g_return_if_fail (NONET_IS_START_VIEW (self));
+  AdwEntryRow *row =
+      gtk_toggle_button_get_active (self->join_toggle) ? self->join_server : self->host_server;
+  g_autofree char *typed = nonet_entry_row_dup_text (row);
+  g_autoptr (GError) error = NULL;
+  char *server = nonet_server_url_parse (typed, &error);
 
-  gtk_widget_grab_focus (gtk_toggle_button_get_active (self->join_toggle) ? self->join_server
-                                                                          : self->host_server);
+  if (server == NULL)
+    nonet_entry_row_refuse (row, *typed == '\0' ? if_missing : error->message);
+
+  return server;
 }
 
 void
@@ -247,10 +229,7 @@ nonet_start_view_refuse_code (NonetStartView *self, const char *reason)
 {
   g_return_if_fail (NONET_IS_START_VIEW (self));
 
-  gtk_label_set_text (self->refusal, reason);
-  gtk_widget_set_visible (GTK_WIDGET (self->refusal), TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->code));
-  nonet_compat_announce (GTK_WIDGET (self), reason);
+  nonet_entry_row_refuse (self->code, reason);
 }
 
 void
@@ -258,7 +237,7 @@ nonet_start_view_reset (NonetStartView *self)
 {
   g_return_if_fail (NONET_IS_START_VIEW (self));
 
-  gtk_editable_set_text (self->code, "");
+  nonet_entry_row_set_text (self->code, "");
   gtk_toggle_button_set_active (self->host_toggle, FALSE);
   gtk_toggle_button_set_active (self->join_toggle, FALSE);
 }

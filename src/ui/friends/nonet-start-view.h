@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (NonetStartView, nonet_start_view, NONET, START_VIEW, AdwBi
 void nonet_start_view_set_services (NonetStartView *self, const NonetServices *services);
 void nonet_start_view_show (NonetStartView *self, NonetBattle *battle);
 NonetCategory nonet_start_view_get_category (NonetStartView *self);
-/* Moves the focus to the server's address, for the player to give one. */
-void nonet_start_view_focus_server (NonetStartView *self);
+/* NULL if the address is bad or missing, which the form then says. */
+char *nonet_start_view_dup_server (NonetStartView *self, const char *if_missing);
 /* Shows @reason by the code until the player changes it or tries again. */
 void nonet_start_view_refuse_code (NonetStartView *self, const char *reason);
 /* Goes back to the two choices, and clears the code. */

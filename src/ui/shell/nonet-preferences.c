@@ -12,7 +12,7 @@
 
 #if HAVE_ONLINE
 #include "ui/account/nonet-privacy-group.h"
-#include "ui/friends/nonet-address-row.h"
+#include "ui/widgets/nonet-entry-row.h"
 #endif
 
 typedef struct
@@ -160,7 +160,7 @@ add_online_groups (AdwPreferencesPage *page, NonetAccount *account)
   adw_preferences_group_set_description (friends,
                                          _ ("Where rooms are created, and room codes looked up"));
   adw_preferences_group_add (friends, server);
-  nonet_address_row_set_up (ADW_ENTRY_ROW (server));
+  nonet_entry_row_bind_server (ADW_ENTRY_ROW (server));
   adw_preferences_page_add (page, nonet_privacy_group_new (account));
 }
 #endif
