@@ -119,6 +119,7 @@ if online
     'leaderboards/nonet-leaderboard-page',
     'leaderboards/nonet-ranked-play',
     'leaderboards/nonet-standing-row',
+    'widgets/nonet-column-page',
     'widgets/nonet-entry-row',
   ]
 endif

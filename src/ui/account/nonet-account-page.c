@@ -12,7 +12,7 @@
 
 struct _NonetAccountPage
 {
-  AdwBin parent_instance;
+  NonetColumnPage parent_instance;
 
   GtkLabel *name;
   GtkLabel *details;
@@ -25,7 +25,7 @@ struct _NonetAccountPage
   gboolean busy;
 };
 
-G_DEFINE_FINAL_TYPE (NonetAccountPage, nonet_account_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NonetAccountPage, nonet_account_page, NONET_TYPE_COLUMN_PAGE)
 
 static void
 refresh (NonetAccountPage *self)

@@ -14,7 +14,7 @@
 
 struct _NonetSignInPage
 {
-  AdwBin parent_instance;
+  NonetColumnPage parent_instance;
 
   GtkLabel *guide;
   GtkWidget *server_step;
@@ -42,7 +42,7 @@ struct _NonetSignInPage
   void (*answered) (NonetSignInPage *self, JsonObject *answer);
 };
 
-G_DEFINE_FINAL_TYPE (NonetSignInPage, nonet_sign_in_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NonetSignInPage, nonet_sign_in_page, NONET_TYPE_COLUMN_PAGE)
 
 static void
 end_request (NonetSignInPage *self)

@@ -4,12 +4,10 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "online/nonet-account.h"
+#include "ui/widgets/nonet-column-page.h"
 #include "ui/widgets/nonet-services.h"
 
 #define NONET_TYPE_SIGN_IN_PAGE (nonet_sign_in_page_get_type ())
-G_DECLARE_FINAL_TYPE (NonetSignInPage, nonet_sign_in_page, NONET, SIGN_IN_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (NonetSignInPage, nonet_sign_in_page, NONET, SIGN_IN_PAGE, NonetColumnPage)
 
 GtkWidget *nonet_sign_in_page_new (const NonetServices *services);

@@ -13,7 +13,7 @@
 
 struct _NonetFriendListPage
 {
-  AdwBin parent_instance;
+  NonetColumnPage parent_instance;
 
   GtkLabel *code;
   GtkWidget *copy_button;
@@ -31,7 +31,7 @@ struct _NonetFriendListPage
   GCancellable *adding; /* NULL unless a request is on its way */
 };
 
-G_DEFINE_FINAL_TYPE (NonetFriendListPage, nonet_friend_list_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NonetFriendListPage, nonet_friend_list_page, NONET_TYPE_COLUMN_PAGE)
 
 static char *
 dup_own_code (NonetFriendListPage *self)

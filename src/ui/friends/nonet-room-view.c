@@ -11,7 +11,7 @@
 
 struct _NonetRoomView
 {
-  AdwBin parent_instance;
+  NonetColumnPage parent_instance;
 
   GtkLabel *category;
   GtkLabel *code;
@@ -26,7 +26,7 @@ struct _NonetRoomView
   NonetHostCard *host_card;
 };
 
-G_DEFINE_FINAL_TYPE (NonetRoomView, nonet_room_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NonetRoomView, nonet_room_view, NONET_TYPE_COLUMN_PAGE)
 
 static gboolean
 is_seated (const NonetPlayer *player)

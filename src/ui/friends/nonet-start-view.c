@@ -14,9 +14,8 @@
 
 struct _NonetStartView
 {
-  AdwBin parent_instance;
+  NonetColumnPage parent_instance;
 
-  GtkBox *column;
   NonetContactList *invites;
   NonetContactList *requests;
   GtkWidget *suspension;
@@ -36,7 +35,7 @@ struct _NonetStartView
   GtkWidget *account_section;
 };
 
-G_DEFINE_FINAL_TYPE (NonetStartView, nonet_start_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NonetStartView, nonet_start_view, NONET_TYPE_COLUMN_PAGE)
 
 static void
 on_join (NonetStartView *self)
@@ -95,7 +94,6 @@ nonet_start_view_class_init (NonetStartViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/nonet/Nonet/friends/nonet-start-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, NonetStartView, column);
   gtk_widget_class_bind_template_child (widget_class, NonetStartView, invites);
   gtk_widget_class_bind_template_child (widget_class, NonetStartView, requests);
   gtk_widget_class_bind_template_child (widget_class, NonetStartView, suspension);
@@ -143,16 +141,19 @@ show_account (NonetStartView *self, GParamSpec *pspec, NonetAccount *account)
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->nickname), title);
 }
 
+static GtkBox *
+get_column (NonetStartView *self)
+{
+  return GTK_BOX (gtk_widget_get_parent (self->choice));
+}
+
 /* Signing in is offered last; what an account adds comes first, in sight without scrolling. */
 static void
 place_account_section (NonetStartView *self, GParamSpec *pspec, NonetAccount *account)
 {
-  GtkWidget *before = nonet_account_is_signed_in (account)
-                          ? GTK_WIDGET (self->requests)
-                          : gtk_widget_get_last_child (GTK_WIDGET (self->column));
-
-  if (before != self->account_section)
-    gtk_box_reorder_child_after (self->column, self->account_section, before);
+  gtk_box_reorder_child_after (get_column (self), self->account_section,
+                               nonet_account_is_signed_in (account) ? GTK_WIDGET (self->requests)
+                                                                    : self->choice);
 }
 
 void
@@ -169,7 +170,7 @@ nonet_start_view_set_services (NonetStartView *self, const NonetServices *servic
   show_account (self, NULL, account);
 
   self->account_section = nonet_account_section_new (services);
-  gtk_box_append (self->column, self->account_section);
+  gtk_box_append (get_column (self), self->account_section);
   g_signal_connect_object (account, "notify::signed-in", G_CALLBACK (place_account_section), self,
                            G_CONNECT_SWAPPED);
   place_account_section (self, NULL, account);

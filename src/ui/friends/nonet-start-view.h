@@ -4,12 +4,11 @@
 
 #pragma once
 
-#include <adwaita.h>
-
+#include "ui/widgets/nonet-column-page.h"
 #include "ui/widgets/nonet-services.h"
 
 #define NONET_TYPE_START_VIEW (nonet_start_view_get_type ())
-G_DECLARE_FINAL_TYPE (NonetStartView, nonet_start_view, NONET, START_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE (NonetStartView, nonet_start_view, NONET, START_VIEW, NonetColumnPage)
 
 /* Shows the invitations and requests that wait, and the rows of the account. */
 void nonet_start_view_set_services (NonetStartView *self, const NonetServices *services);

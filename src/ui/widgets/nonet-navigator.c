@@ -134,6 +134,7 @@ nonet_navigator_init (NonetNavigator *self)
 
   self->stack =
       g_object_new (ADW_TYPE_VIEW_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "pages");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
   g_signal_connect_swapped (self->stack, "notify::visible-child",
                             G_CALLBACK (on_visible_child_changed), self);
