@@ -62,6 +62,7 @@ ui_parts = [
   'widgets/nonet-navigator',
   'widgets/nonet-pad',
   'widgets/nonet-page-link',
+  'widgets/nonet-puzzle-row',
   'widgets/nonet-settings',
   'widgets/nonet-spinner',
   'widgets/nonet-study-layout',

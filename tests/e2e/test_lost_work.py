@@ -123,6 +123,12 @@ def test_a_deleted_game_comes_back_after_a_restart(app):
     assert Board(app, puzzle.givens).digits() == digits
     show_list(app, "Slip")
     wait_for_value(lambda: list(app.data.glob("deleted/*")), [])
+    (row,) = (node for node in app.root.walk(skip="table") if node.role == "list item")
+    assert "label" not in [node.role for node in row.walk()]  # Orca would read the row twice
+
+    app.action("win.show-page", "'deleted'")
+    app.find("No Deleted Games")
+    assert "Unfinished" not in app.text() and "Choose a game" not in app.text()
 
 
 def test_a_solution_in_the_print_preview_is_help(app):

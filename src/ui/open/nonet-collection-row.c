@@ -5,19 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "engine/nonet-embargo.h"
-#include "ui/widgets/nonet-thumbnail.h"
+
+#define BADGE_SIZE 24
 
 struct _NonetCollectionRow
 {
-  AdwBin parent_instance;
+  NonetPuzzleRow parent_instance;
 
-  NonetThumbnail *thumbnail;
-  GtkWidget *warning;
-  GtkLabel *title;
-  GtkLabel *detail;
-  GtkLabel *author;
-  GtkLabel *status;
-  GtkWidget *trophy;
+  GtkWidget *badge;
 
   NonetSession *session;
   NonetCollectionItem *item;
@@ -31,29 +26,7 @@ struct _NonetCollectionRow
   GCancellable *rating;
 };
 
-G_DEFINE_FINAL_TYPE (NonetCollectionRow, nonet_collection_row, ADW_TYPE_BIN)
-
-/* The focus is on the list's own widget round the row, so that is what a screen reader reads. */
-static void
-label_row (NonetCollectionRow *self)
-{
-  GtkLabel *const more[] = { self->detail, self->author, self->status };
-  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->title));
-
-  for (gsize i = 0; i < G_N_ELEMENTS (more); i++)
-    if (gtk_widget_get_visible (GTK_WIDGET (more[i])))
-      g_string_append_printf (text, ", %s", gtk_label_get_text (more[i]));
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, text->str, -1);
-}
-
-static void
-show_line (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text);
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-}
+G_DEFINE_FINAL_TYPE (NonetCollectionRow, nonet_collection_row, NONET_TYPE_PUZZLE_ROW)
 
 static char *
 dup_detail (NonetCollectionRow *self)
@@ -73,9 +46,32 @@ dup_detail (NonetCollectionRow *self)
 }
 
 static void
+show_badge (NonetCollectionRow *self, const char *icon_name, const char *style)
+{
+  gtk_image_set_from_icon_name (GTK_IMAGE (self->badge), icon_name);
+  gtk_widget_set_css_classes (self->badge, (const char *[]){ style, NULL });
+  gtk_widget_set_visible (self->badge, icon_name != NULL);
+}
+
+/* What is known without unpacking the puzzle. */
+static void
+show_outline (NonetCollectionRow *self)
+{
+  const char *problem = nonet_collection_item_get_problem (self->item);
+  g_autofree char *title = g_strdup_printf (
+      problem == NULL ? _ ("Puzzle %u") : _ ("Puzzle %u Is Unreadable"), self->position + 1);
+
+  nonet_puzzle_row_set_lines (NONET_PUZZLE_ROW (self), title, problem, NULL, NULL);
+  nonet_thumbnail_set (nonet_puzzle_row_get_thumbnail (NONET_PUZZLE_ROW (self)), NULL, NULL);
+  show_badge (self, problem != NULL ? "dialog-warning-symbolic" : NULL, "warning");
+}
+
+static void
 show_findings (NonetCollectionRow *self)
 {
+  g_autofree char *number = g_strdup_printf (_ ("Puzzle %u"), self->position + 1);
   g_autofree char *detail = NULL;
+  const char *status = NULL;
   gboolean solved;
 
   if (self->puzzle == NULL)
@@ -83,14 +79,13 @@ show_findings (NonetCollectionRow *self)
 
   detail = dup_detail (self);
   solved = nonet_results_has_won (nonet_session_get_results (self->session), self->key);
-  show_line (self->detail, detail);
-  show_line (self->status, solved ? C_ ("puzzle", "Solved") : NULL);
-  gtk_widget_set_visible (self->trophy, solved);
+  if (self->begun || solved)
+    status = self->begun ? _ ("In progress") : C_ ("puzzle", "Solved");
 
-  if (self->begun)
-    show_line (self->status, _ ("In progress"));
-
-  label_row (self);
+  nonet_puzzle_row_set_lines (NONET_PUZZLE_ROW (self),
+                              self->puzzle->title != NULL ? self->puzzle->title : number, detail,
+                              self->puzzle->author, status);
+  show_badge (self, solved ? "nonet-trophy-symbolic" : NULL, "trophy");
 }
 
 static void
@@ -113,7 +108,7 @@ on_save_read (GObject *store, GAsyncResult *result, gpointer user_data)
     return;
 
   self->begun = TRUE;
-  nonet_thumbnail_set_state (self->thumbnail, state);
+  nonet_thumbnail_set_state (nonet_puzzle_row_get_thumbnail (NONET_PUZZLE_ROW (self)), state);
   show_findings (self);
 }
 
@@ -124,11 +119,8 @@ show_puzzle (NonetCollectionRow *self)
   self->key = nonet_store_dup_puzzle_key (self->puzzle);
   self->work = g_cancellable_new ();
 
-  if (self->puzzle->title != NULL)
-    show_line (self->title, self->puzzle->title);
-
-  show_line (self->author, self->puzzle->author);
-  nonet_thumbnail_set (self->thumbnail, self->puzzle, NULL);
+  nonet_thumbnail_set (nonet_puzzle_row_get_thumbnail (NONET_PUZZLE_ROW (self)), self->puzzle,
+                       NULL);
   show_findings (self);
   nonet_store_peek_async (nonet_session_get_store (self->session), self->key, self->work,
                           on_save_read, self);
@@ -151,24 +143,6 @@ stop_work (NonetCollectionRow *self)
   self->begun = FALSE;
 }
 
-/* What is known without unpacking the puzzle. */
-static void
-show_outline (NonetCollectionRow *self)
-{
-  const char *problem = nonet_collection_item_get_problem (self->item);
-  g_autofree char *title = g_strdup_printf (
-      problem == NULL ? _ ("Puzzle %u") : _ ("Puzzle %u Is Unreadable"), self->position + 1);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), problem == NULL);
-  gtk_widget_set_visible (self->warning, problem != NULL);
-  gtk_widget_set_visible (self->trophy, FALSE);
-  show_line (self->title, title);
-  show_line (self->detail, problem);
-  show_line (self->author, NULL);
-  show_line (self->status, NULL);
-  label_row (self);
-}
-
 static void
 nonet_collection_row_dispose (GObject *object)
 {
@@ -180,29 +154,18 @@ nonet_collection_row_dispose (GObject *object)
 static void
 nonet_collection_row_class_init (NonetCollectionRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = nonet_collection_row_dispose;
-
-  g_type_ensure (NONET_TYPE_THUMBNAIL);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/nonet/Nonet/open/nonet-collection-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, NonetCollectionRow, thumbnail);
-  gtk_widget_class_bind_template_child (widget_class, NonetCollectionRow, warning);
-  gtk_widget_class_bind_template_child (widget_class, NonetCollectionRow, title);
-  gtk_widget_class_bind_template_child (widget_class, NonetCollectionRow, detail);
-  gtk_widget_class_bind_template_child (widget_class, NonetCollectionRow, author);
-  gtk_widget_class_bind_template_child (widget_class, NonetCollectionRow, status);
-  gtk_widget_class_bind_template_child (widget_class, NonetCollectionRow, trophy);
-  gtk_widget_class_bind_template_callback (widget_class, start_work);
-  gtk_widget_class_bind_template_callback (widget_class, stop_work);
 }
 
 static void
 nonet_collection_row_init (NonetCollectionRow *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  self->badge = g_object_new (GTK_TYPE_IMAGE, "pixel-size", BADGE_SIZE, "margin-end", 6,
+                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  nonet_puzzle_row_add_suffix (NONET_PUZZLE_ROW (self), self->badge);
+
+  g_signal_connect (self, "map", G_CALLBACK (start_work), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (stop_work), NULL);
 }
 
 GtkWidget *

@@ -1,15 +1,17 @@
-/* NonetCollectionRow: one entry in the list of a collection.
- */
+/* NonetCollectionRow: one entry in the list of a collection. */
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "engine/nonet-collection-item.h"
 #include "store/nonet-session.h"
+#include "ui/widgets/nonet-puzzle-row.h"
 
 #define NONET_TYPE_COLLECTION_ROW (nonet_collection_row_get_type ())
-G_DECLARE_FINAL_TYPE (NonetCollectionRow, nonet_collection_row, NONET, COLLECTION_ROW, AdwBin)
+G_DECLARE_FINAL_TYPE (NonetCollectionRow,
+                      nonet_collection_row,
+                      NONET,
+                      COLLECTION_ROW,
+                      NonetPuzzleRow)
 
 /* @session must outlive the row. */
 GtkWidget *nonet_collection_row_new (NonetSession *session);

@@ -8,6 +8,10 @@
 #include "ui/play/nonet-continue-row.h"
 #include "ui/widgets/nonet-toast.h"
 
+/* A GtkListView makes rows for its first 200 items or so. All at once would hold up the window. */
+#define MOST_ROWS 205
+#define ROWS_AT_ONCE 12
+
 struct _NonetContinuePage
 {
   AdwBin parent_instance;
@@ -16,10 +20,13 @@ struct _NonetContinuePage
   GtkListView *list;
   GtkWidget *deleted_button;
   GtkWidget *deleted_note;
+  GtkWidget *empty;
 
   NonetSession *session;
   gboolean shows_deleted;
   GListStore *games;
+  GPtrArray *pending; /* the games that are listed, and not yet shown */
+  guint pending_source;
   GCancellable *listing;
   GPtrArray *deleted; /* of NonetGameState: all that the toast offers to bring back */
   AdwToast *toast;
@@ -33,6 +40,7 @@ show_games (NonetContinuePage *self)
   gboolean empty = g_list_model_get_n_items (G_LIST_MODEL (self->games)) == 0;
 
   gtk_stack_set_visible_child_name (self->stack, empty ? "empty" : "games");
+  gtk_widget_set_visible (self->deleted_note, self->shows_deleted && !empty);
 
   /* The page's keys need the focus to be in it. */
   gtk_widget_set_focusable (GTK_WIDGET (self), empty);
@@ -44,6 +52,28 @@ show_games (NonetContinuePage *self)
 }
 
 static void
+drop_pending (NonetContinuePage *self)
+{
+  g_clear_handle_id (&self->pending_source, g_source_remove);
+  g_clear_pointer (&self->pending, g_ptr_array_unref);
+}
+
+static gboolean
+show_pending (gpointer user_data)
+{
+  NonetContinuePage *self = user_data;
+  guint n_shown = g_list_model_get_n_items (G_LIST_MODEL (self->games));
+  guint n = n_shown < MOST_ROWS ? MIN (self->pending->len, ROWS_AT_ONCE) : self->pending->len;
+
+  g_list_store_splice (self->games, n_shown, 0, self->pending->pdata, n);
+  g_ptr_array_remove_range (self->pending, 0, n);
+  if (self->pending->len == 0)
+    drop_pending (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
 on_listed (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   NonetContinuePage *self = user_data;
@@ -52,7 +82,9 @@ on_listed (GObject *store, GAsyncResult *result, gpointer user_data)
   if (games == NULL)
     return;
 
-  g_list_store_splice (self->games, 0, 0, games->pdata, games->len);
+  self->pending = g_steal_pointer (&games);
+  self->pending_source = g_idle_add (show_pending, self);
+  show_pending (self);
   show_games (self);
 }
 
@@ -262,6 +294,7 @@ nonet_continue_page_unmap (GtkWidget *widget)
   NonetContinuePage *self = NONET_CONTINUE_PAGE (widget);
 
   nonet_job_cancel (&self->listing);
+  drop_pending (self);
   take_down_toast (self);
   g_ptr_array_set_size (self->deleted, 0);
 
@@ -299,6 +332,7 @@ nonet_continue_page_class_init (NonetContinuePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetContinuePage, list);
   gtk_widget_class_bind_template_child (widget_class, NonetContinuePage, deleted_button);
   gtk_widget_class_bind_template_child (widget_class, NonetContinuePage, deleted_note);
+  gtk_widget_class_bind_template_child (widget_class, NonetContinuePage, empty);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, show_deleted);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
@@ -324,12 +358,19 @@ static GtkWidget *
 page_new (NonetSession *session, gboolean deleted)
 {
   NonetContinuePage *self = g_object_new (NONET_TYPE_CONTINUE_PAGE, NULL);
+  const char *name = deleted ? C_ ("page", "Recently Deleted") : _ ("Unfinished Games");
 
   self->session = session;
   self->shows_deleted = deleted;
-  gtk_widget_set_visible (self->deleted_note, deleted);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
   gtk_widget_set_visible (self->deleted_button, !deleted);
   g_signal_connect_object (session, "restored", G_CALLBACK (on_restored), self, G_CONNECT_SWAPPED);
+
+  if (deleted)
+    g_object_set (self->empty, "icon-name", "user-trash-symbolic", "title", _ ("No Deleted Games"),
+                  "description", NULL, NULL);
 
   return GTK_WIDGET (self);
 }

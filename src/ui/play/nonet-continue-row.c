@@ -6,18 +6,13 @@
 
 #include "engine/nonet-clock.h"
 #include "engine/nonet-job.h"
-#include "ui/widgets/nonet-thumbnail.h"
 
 #define RECENT_DAYS 30
 
 struct _NonetContinueRow
 {
-  AdwBin parent_instance;
+  NonetPuzzleRow parent_instance;
 
-  NonetThumbnail *thumbnail;
-  GtkLabel *title;
-  GtkLabel *detail;
-  GtkLabel *played;
   GtkWidget *delete_button;
 
   gboolean deleted;
@@ -26,7 +21,7 @@ struct _NonetContinueRow
   GCancellable *reading;
 };
 
-G_DEFINE_FINAL_TYPE (NonetContinueRow, nonet_continue_row, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NonetContinueRow, nonet_continue_row, NONET_TYPE_PUZZLE_ROW)
 
 static guint delete_signal;
 
@@ -98,18 +93,12 @@ dup_detail (const NonetGameState *state)
                           n_filled, n_open);
 }
 
-/* The focus is on the list's own widget round the row, so that is what a screen reader reads. */
 static void
 show_text (NonetContinueRow *self, const char *title, const char *detail)
 {
   g_autofree char *played = dup_played (self);
-  g_autofree char *label = g_strjoin (", ", title, detail, played, NULL);
 
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->detail, detail);
-  gtk_label_set_text (self->played, played);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  nonet_puzzle_row_set_lines (NONET_PUZZLE_ROW (self), title, detail, played, NULL);
 }
 
 static void
@@ -122,7 +111,7 @@ show_state (NonetContinueRow *self)
   g_autofree char *practice = g_strdup_printf (_ ("Practice: %s"), name);
 
   show_text (self, nonet_game_state_is_from_review (self->state) ? practice : name, detail);
-  nonet_thumbnail_set_state (self->thumbnail, self->state);
+  nonet_thumbnail_set_state (nonet_puzzle_row_get_thumbnail (NONET_PUZZLE_ROW (self)), self->state);
   gtk_widget_set_visible (self->delete_button, !self->deleted);
 }
 
@@ -161,29 +150,26 @@ nonet_continue_row_dispose (GObject *object)
 static void
 nonet_continue_row_class_init (NonetContinueRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = nonet_continue_row_dispose;
 
   delete_signal = g_signal_new ("delete", NONET_TYPE_CONTINUE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
-
-  g_type_ensure (NONET_TYPE_THUMBNAIL);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/nonet/Nonet/play/nonet-continue-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, NonetContinueRow, thumbnail);
-  gtk_widget_class_bind_template_child (widget_class, NonetContinueRow, title);
-  gtk_widget_class_bind_template_child (widget_class, NonetContinueRow, detail);
-  gtk_widget_class_bind_template_child (widget_class, NonetContinueRow, played);
-  gtk_widget_class_bind_template_child (widget_class, NonetContinueRow, delete_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
 }
 
 static void
 nonet_continue_row_init (NonetContinueRow *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  /* A row hands the focus to its button, where Enter would delete. The keyboard has Delete. */
+  self->delete_button =
+      g_object_new (GTK_TYPE_BUTTON, "can-focus", FALSE, "has-frame", FALSE, "icon-name",
+                    "user-trash-symbolic", "tooltip-text", _ ("Delete Game"), NULL);
+
+  gtk_widget_add_css_class (self->delete_button, "circular");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->delete_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Delete Game"),
+                                  GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS, "Delete", -1);
+  g_signal_connect_swapped (self->delete_button, "clicked", G_CALLBACK (on_delete_clicked), self);
+  nonet_puzzle_row_add_suffix (NONET_PUZZLE_ROW (self), self->delete_button);
 }
 
 GtkWidget *
@@ -202,10 +188,8 @@ nonet_continue_row_bind (NonetContinueRow *self, NonetStore *store, NonetSavedGa
   g_return_if_fail (NONET_IS_CONTINUE_ROW (self));
   g_return_if_fail (self->saved == NULL);
 
-  gtk_label_set_text (self->title, "");
-  gtk_label_set_text (self->detail, "");
-  gtk_label_set_text (self->played, "");
-  nonet_thumbnail_set (self->thumbnail, NULL, NULL);
+  nonet_puzzle_row_set_lines (NONET_PUZZLE_ROW (self), NULL, NULL, NULL, NULL);
+  nonet_thumbnail_set (nonet_puzzle_row_get_thumbnail (NONET_PUZZLE_ROW (self)), NULL, NULL);
   gtk_widget_set_visible (self->delete_button, FALSE);
 
   self->saved = g_object_ref (saved);

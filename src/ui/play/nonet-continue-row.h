@@ -5,12 +5,11 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "store/nonet-store.h"
+#include "ui/widgets/nonet-puzzle-row.h"
 
 #define NONET_TYPE_CONTINUE_ROW (nonet_continue_row_get_type ())
-G_DECLARE_FINAL_TYPE (NonetContinueRow, nonet_continue_row, NONET, CONTINUE_ROW, AdwBin)
+G_DECLARE_FINAL_TYPE (NonetContinueRow, nonet_continue_row, NONET, CONTINUE_ROW, NonetPuzzleRow)
 
 /* For a game that is unfinished, or one that is @deleted. */
 GtkWidget *nonet_continue_row_new (gboolean deleted);

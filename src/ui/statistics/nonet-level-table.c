@@ -105,8 +105,9 @@ fill_row (NonetLevelTable *self, int index, const NonetStatistics *statistics)
 static GtkLabel *
 add_cell (GtkWidget *line, GtkSizeGroup **widths, int column)
 {
-  GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign",
-                                  column == COLUMN_LEVEL ? 0.0 : 1.0, NULL);
+  GtkWidget *cell =
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "hexpand",
+                    TRUE, "xalign", column == COLUMN_LEVEL ? 0.0 : 1.0, NULL);
 
   gtk_size_group_add_widget (widths[column], cell);
   gtk_box_append (GTK_BOX (line), cell);
