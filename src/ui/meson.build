@@ -1,6 +1,6 @@
 # Each is a source, and also a template if one lies beside it.
 ui_parts = [
-  'coach/nonet-walkthrough-page',
+  'daily/nonet-daily-layout',
   'daily/nonet-daily-page',
   'daily/nonet-day-summary',
   'daily/nonet-month-view',
@@ -39,6 +39,7 @@ ui_parts = [
   'review/nonet-past-page',
   'review/nonet-review-page',
   'review/nonet-review-row',
+  'review/nonet-walkthrough-page',
   'share/nonet-share',
   'shell/nonet-application',
   'shell/nonet-help',
@@ -105,11 +106,11 @@ if online
     'account/nonet-trust-prompt',
     'friends/nonet-account-section',
     'friends/nonet-battle-bar',
+    'friends/nonet-battle-route',
     'friends/nonet-battle-words',
     'friends/nonet-category-group',
     'friends/nonet-contact-list',
     'friends/nonet-friend-list-page',
-    'friends/nonet-friends',
     'friends/nonet-friends-page',
     'friends/nonet-friendships',
     'friends/nonet-host-card',

@@ -319,6 +319,11 @@ def test_form_after_mistakes_and_a_visit(app, server):
     app.press("BackSpace")
     wait_until(lambda: "A server’s address is" not in app.text(), "the address to be taken")
 
+    app.press("ctrl+a", "BackSpace", "Return")
+    read(app, "A code needs its server’s address")
+    app.prefer("server", f"'{LOOPBACK}:{server.port}'")
+    wait_until(lambda: "A code needs" not in app.text(), "the address to be taken")
+
     app.click("Room Code or Invite Link")
     app.press(*"aaaaaa", "Return")
     app.find("No room has that code.")

@@ -2,6 +2,7 @@
 export_dep = dependency('gmodule-export-2.0')
 
 glib_tests += {
+  'ui/pages': [ui_dep],
   'ui/spinner': [ui_dep],
   'ui/templates': [ui_dep, export_dep],
   'ui/toast': [ui_dep],

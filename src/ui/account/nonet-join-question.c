@@ -43,12 +43,11 @@ ask_if_open (NonetJoinQuestion *self)
     return;
 
   self->asking = TRUE;
-  nonet_compat_choose (self->services->window, _ ("Add Signed-Out Play to Your Account?"),
-                       _ ("This computer has results or lessons from signed-out play. Add them "
-                          "only if they are yours. Otherwise they stay here, and show while nobody "
-                          "is signed in."),
-                       _ ("_Keep Separate"), _ ("_Add"), on_declined, on_confirmed,
-                       G_OBJECT (self));
+  nonet_compat_ask (self->services->window, _ ("Add Signed-Out Play to Your Account?"),
+                    _ ("This computer has results or lessons from signed-out play. Add them "
+                       "only if they are yours. Otherwise they stay here, and show while nobody "
+                       "is signed in."),
+                    _ ("_Keep Separate"), _ ("_Add"), on_declined, on_confirmed, G_OBJECT (self));
 }
 
 static void

@@ -77,13 +77,14 @@ nonet_compat_tell (GtkWindow *parent, const char *heading, const char *body)
 static gpointer
 question_new (const char *heading,
               const char *body,
-              const char *verb,
+              const char *no,
+              const char *yes,
               void (*confirmed) (GObject *object),
               GObject *object)
 {
-  gpointer alert = alert_new (heading, body, _ ("_Cancel"));
+  gpointer alert = alert_new (heading, body, no);
 
-  alert_add_response (alert, "confirm", verb);
+  alert_add_response (alert, "confirm", yes);
   g_signal_connect_object (alert, "response::confirm", G_CALLBACK (confirmed), object,
                            G_CONNECT_SWAPPED);
 
@@ -98,7 +99,7 @@ nonet_compat_confirm (GtkWindow *parent,
                       void (*confirmed) (GObject *object),
                       GObject *object)
 {
-  gpointer alert = question_new (heading, body, verb, confirmed, object);
+  gpointer alert = question_new (heading, body, _ ("_Cancel"), verb, confirmed, object);
 
   alert_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
   present (alert, parent);
@@ -120,30 +121,17 @@ void
 nonet_compat_ask (GtkWindow *parent,
                   const char *heading,
                   const char *body,
-                  const char *verb,
+                  const char *no,
+                  const char *yes,
+                  void (*declined) (GObject *object),
                   void (*confirmed) (GObject *object),
                   GObject *object)
 {
-  present (question_new (heading, body, verb, confirmed, object), parent);
-}
+  gpointer alert = question_new (heading, body, no, yes, confirmed, object);
 
-void
-nonet_compat_choose (GtkWindow *parent,
-                     const char *heading,
-                     const char *body,
-                     const char *no,
-                     const char *yes,
-                     void (*declined) (GObject *object),
-                     void (*confirmed) (GObject *object),
-                     GObject *object)
-{
-  gpointer alert = alert_new (heading, body, no);
-
-  alert_add_response (alert, "confirm", yes);
-  g_signal_connect_object (alert, "response::close", G_CALLBACK (declined), object,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (alert, "response::confirm", G_CALLBACK (confirmed), object,
-                           G_CONNECT_SWAPPED);
+  if (declined != NULL)
+    g_signal_connect_object (alert, "response::close", G_CALLBACK (declined), object,
+                             G_CONNECT_SWAPPED);
   present (alert, parent);
 }
 

@@ -13,7 +13,8 @@ gboolean nonet_compat_has_dialog (GtkWindow *window);
 
 /* A message with a Close button. */
 void nonet_compat_tell (GtkWindow *parent, const char *heading, const char *body);
-/* A question with Cancel and @verb. The latter calls @confirmed, if @object still lives. */
+/* A question with Cancel and a destructive @verb, which calls @confirmed, if @object still lives.
+ */
 GtkWidget *nonet_compat_confirm (GtkWindow *parent,
                                  const char *heading,
                                  const char *body,
@@ -22,22 +23,15 @@ GtkWidget *nonet_compat_confirm (GtkWindow *parent,
                                  GObject *object);
 /* Takes back such a question. */
 void nonet_compat_close (GtkWidget *dialog);
-/* The same, for a step that destroys nothing. */
+/* A question that destroys nothing. Dismissing it is the same as @no. @declined may be NULL. */
 void nonet_compat_ask (GtkWindow *parent,
                        const char *heading,
                        const char *body,
-                       const char *verb,
+                       const char *no,
+                       const char *yes,
+                       void (*declined) (GObject *object),
                        void (*confirmed) (GObject *object),
                        GObject *object);
-/* A question with two answers. Dismissing it is the same as @no. */
-void nonet_compat_choose (GtkWindow *parent,
-                          const char *heading,
-                          const char *body,
-                          const char *no,
-                          const char *yes,
-                          void (*declined) (GObject *object),
-                          void (*confirmed) (GObject *object),
-                          GObject *object);
 
 /* How many of the screen's pixels a unit of @widget is, which need not be a whole number. */
 double nonet_compat_get_scale (GtkWidget *widget);

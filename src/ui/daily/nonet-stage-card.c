@@ -111,7 +111,7 @@ on_peeked (GObject *store, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-forget_day (NonetStageCard *self)
+clear_day (NonetStageCard *self)
 {
   g_clear_pointer (&self->puzzle, nonet_puzzle_unref);
   g_clear_pointer (&self->state, nonet_game_state_free);
@@ -149,7 +149,7 @@ nonet_stage_card_dispose (GObject *object)
   NonetStageCard *self = NONET_STAGE_CARD (object);
 
   nonet_job_cancel (&self->peeking);
-  forget_day (self);
+  clear_day (self);
 
   G_OBJECT_CLASS (nonet_stage_card_parent_class)->dispose (object);
 }
@@ -201,7 +201,7 @@ nonet_stage_card_show (NonetStageCard *self, NonetDay day, NonetDay today)
 
   if (day != self->day)
     {
-      forget_day (self);
+      clear_day (self);
       self->puzzle = nonet_calendar_dup_puzzle (day, self->stage);
     }
 

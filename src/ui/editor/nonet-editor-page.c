@@ -549,6 +549,7 @@ nonet_editor_page_class_init (NonetEditorPageClass *klass)
   g_type_ensure (NONET_TYPE_PAD);
   g_type_ensure (NONET_TYPE_PICTURE_VIEW);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, NONET_TYPE_STUDY_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/nonet/Nonet/editor/nonet-editor-page.ui");

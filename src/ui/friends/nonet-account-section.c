@@ -43,15 +43,12 @@ append (NonetAccountSection *self, gpointer row, GBindingFlags flags)
 static AdwActionRow *
 link_row_new (const char *page, const char *title)
 {
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "name", page, "use-markup", FALSE, "title",
-                                    title, "activatable", TRUE, NULL);
+  GtkWidget *row = nonet_page_link_row_new (title, "");
 
-  nonet_page_link_set (GTK_WIDGET (row), "win.show-page", page);
-  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                                NULL));
+  gtk_widget_set_name (row, page);
+  nonet_page_link_set (row, "win.show-page", page);
 
-  return row;
+  return ADW_ACTION_ROW (row);
 }
 
 static void

@@ -11,10 +11,10 @@ struct _NonetBattleBar
   AdwBin parent_instance;
 
   GtkLabel *their_name;
-  GtkStack *their_lane;
+  GtkStack *their_stack;
   GtkProgressBar *their_bar;
   GtkLabel *their_state;
-  GtkStack *your_lane;
+  GtkStack *your_stack;
   GtkProgressBar *your_bar;
   GtkLabel *your_state;
 };
@@ -43,12 +43,12 @@ show_progress (GtkProgressBar *bar, const char *player, int filled, int total)
   gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-/* Trouble with a connection takes the place of that player's bar, so that nothing moves. */
+/* A problem with a connection takes the place of that player's bar, so that nothing moves. */
 static void
-show_lane (GtkStack *lane, GtkProgressBar *bar, GtkLabel *label, const char *trouble)
+show_bar_or_problem (GtkStack *stack, GtkProgressBar *bar, GtkLabel *label, const char *problem)
 {
-  gtk_label_set_text (label, trouble);
-  gtk_stack_set_visible_child (lane, trouble != NULL ? GTK_WIDGET (label) : GTK_WIDGET (bar));
+  gtk_label_set_text (label, problem);
+  gtk_stack_set_visible_child (stack, problem != NULL ? GTK_WIDGET (label) : GTK_WIDGET (bar));
 }
 
 static char *
@@ -90,10 +90,10 @@ nonet_battle_bar_class_init (NonetBattleBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/nonet/Nonet/friends/nonet-battle-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetBattleBar, their_name);
-  gtk_widget_class_bind_template_child (widget_class, NonetBattleBar, their_lane);
+  gtk_widget_class_bind_template_child (widget_class, NonetBattleBar, their_stack);
   gtk_widget_class_bind_template_child (widget_class, NonetBattleBar, their_bar);
   gtk_widget_class_bind_template_child (widget_class, NonetBattleBar, their_state);
-  gtk_widget_class_bind_template_child (widget_class, NonetBattleBar, your_lane);
+  gtk_widget_class_bind_template_child (widget_class, NonetBattleBar, your_stack);
   gtk_widget_class_bind_template_child (widget_class, NonetBattleBar, your_bar);
   gtk_widget_class_bind_template_child (widget_class, NonetBattleBar, your_state);
 }
@@ -116,8 +116,8 @@ nonet_battle_bar_show (NonetBattleBar *self, NonetBattle *battle)
   show_progress (self->their_bar, opponent->nickname, MIN (opponent->filled, total), total);
   show_progress (self->your_bar, _ ("You"),
                  total - count_empty (nonet_game_get_board (game)->digits), total);
-  show_lane (self->their_lane, self->their_bar, self->their_state, absence);
-  show_lane (self->your_lane, self->your_bar, self->your_state, get_own_state (battle));
+  show_bar_or_problem (self->their_stack, self->their_bar, self->their_state, absence);
+  show_bar_or_problem (self->your_stack, self->your_bar, self->your_state, get_own_state (battle));
   nonet_style_set_class (GTK_WIDGET (self->your_state), "error",
                          !nonet_battle_is_connected (battle));
 }

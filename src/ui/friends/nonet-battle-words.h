@@ -3,7 +3,6 @@
 #pragma once
 
 #include "online/nonet-account.h"
-
 #include "online/nonet-battle.h"
 
 /* The player's own, as the Friends page has it, or else their account's, or a stand-in. */

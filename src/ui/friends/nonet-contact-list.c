@@ -141,16 +141,16 @@ nonet_contact_list_init (NonetContactList *self)
 void
 nonet_contact_list_bind (NonetContactList *self,
                          NonetFriendList *friend_list,
-                         NonetFriendGroup list)
+                         NonetFriendGroup which)
 {
-  GListModel *model = nonet_friend_list_get_group (friend_list, list);
+  GListModel *model = nonet_friend_list_get_group (friend_list, which);
   GtkWidget *group;
   GtkWidget *rows;
 
   g_return_if_fail (NONET_IS_CONTACT_LIST (self));
-  g_return_if_fail (looks[list].title != NULL);
+  g_return_if_fail (looks[which].title != NULL);
 
-  self->look = &looks[list];
+  self->look = &looks[which];
   group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (self->look->title), NULL);
   rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 

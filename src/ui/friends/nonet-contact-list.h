@@ -1,7 +1,5 @@
-/* NonetContactList: one of a friend_list's lists under its title, with buttons for the
- * "friend_list" actions.
- *
- * It is hidden while it is empty.
+/* NonetContactList: one group of the friend list under its title, with buttons for the
+ * "friendships" actions. It is hidden while it is empty.
  */
 
 #pragma once
@@ -15,4 +13,4 @@ G_DECLARE_FINAL_TYPE (NonetContactList, nonet_contact_list, NONET, CONTACT_LIST,
 
 void nonet_contact_list_bind (NonetContactList *self,
                               NonetFriendList *friend_list,
-                              NonetFriendGroup list);
+                              NonetFriendGroup which);

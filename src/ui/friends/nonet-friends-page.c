@@ -37,7 +37,7 @@ struct _NonetFriendsPage
   gboolean joining;     /* whether the seat that was last asked for goes by the form's code */
   NonetGame *to_resign; /* weak; the round that Resign last asked about */
   GCancellable *solving;
-  NonetGame *sequel; /* weak; the solo game that carries this round on */
+  NonetGame *solo_game; /* weak; the solo game that carries this round on */
   guint tick_source;
 };
 
@@ -46,7 +46,7 @@ G_DEFINE_FINAL_TYPE (NonetFriendsPage, nonet_friends_page, ADW_TYPE_BIN)
 static GParamSpec *game_property;
 
 static char *
-dup_outlook (const NonetSnapshot *room)
+dup_rematch_state (const NonetSnapshot *room)
 {
   const NonetPlayer *opponent = &room->opponent;
 
@@ -82,7 +82,7 @@ describe_end (const NonetServices *services, NonetGame *game, NonetEnding *endin
   ending->trophy = room->outcome == NONET_OUTCOME_WON;
   ending->heading = nonet_battle_words_dup_outcome (room);
   ending->details = nonet_battle_words_dup_reason (room);
-  ending->note = dup_outlook (room);
+  ending->note = dup_rematch_state (room);
   ending->offers[0] = (NonetOffer){ _ ("_Rematch"), "friends.rematch" };
   ending->offers[2] = (NonetOffer){ _ ("_Leave"), "friends.leave" };
   if (is_unsolved (game))
@@ -390,7 +390,7 @@ on_solved (gpointer owner, gpointer result, const GError *error)
 
   nonet_navigator_show_tab (self->services->navigator, "play");
   nonet_session_start (self->services->session, state);
-  g_set_weak_pointer (&self->sequel, nonet_session_get_game (self->services->session));
+  g_set_weak_pointer (&self->solo_game, nonet_session_get_game (self->services->session));
 }
 
 static void
@@ -398,7 +398,8 @@ on_play_on (GtkWidget *page, const char *name, GVariant *parameter)
 {
   NonetFriendsPage *self = NONET_FRIENDS_PAGE (page);
 
-  if (self->sequel != NULL && self->sequel == nonet_session_get_game (self->services->session))
+  if (self->solo_game != NULL &&
+      self->solo_game == nonet_session_get_game (self->services->session))
     nonet_navigator_show_tab (self->services->navigator, "play");
   else
     nonet_job_solve (nonet_game_get_puzzle (nonet_battle_get_game (self->battle)),
@@ -415,7 +416,7 @@ static void
 on_phase_changed (NonetFriendsPage *self)
 {
   nonet_job_cancel (&self->solving);
-  g_clear_weak_pointer (&self->sequel);
+  g_clear_weak_pointer (&self->solo_game);
 
   if (nonet_battle_get_room (self->battle) == NULL)
     return;
@@ -463,7 +464,7 @@ nonet_friends_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
   g_clear_weak_pointer (&self->to_resign);
-  g_clear_weak_pointer (&self->sequel);
+  g_clear_weak_pointer (&self->solo_game);
   nonet_job_cancel (&self->solving);
 
   G_OBJECT_CLASS (nonet_friends_page_parent_class)->dispose (object);

@@ -28,15 +28,18 @@ struct _NonetFriendships
   GCancellable *cancellable;
   NonetContact *guest;   /* to be invited once the room is there */
   NonetContact *invited; /* the last who was */
-  NonetContact *parting; /* whom the player is asked about removing or blocking */
+
+  /* The removal or block that the player is asked about. */
+  NonetContact *question_contact;
+  const char *question_route;
 };
 
 G_DEFINE_FINAL_TYPE (NonetFriendships, nonet_friendships, G_TYPE_OBJECT)
 
 static NonetContact *
-find (NonetFriendships *self, NonetFriendGroup list, GVariant *code)
+find (NonetFriendships *self, NonetFriendGroup group, GVariant *code)
 {
-  return nonet_friend_list_find (self->services->friend_list, list,
+  return nonet_friend_list_find (self->services->friend_list, group,
                                  g_variant_get_string (code, NULL));
 }
 
@@ -94,7 +97,7 @@ update_timer (NonetFriendships *self)
 }
 
 static void
-on_arrival (NonetFriendships *self)
+on_return (NonetFriendships *self)
 {
   update_timer (self);
   ask (self, LEAST_GAP);
@@ -161,7 +164,7 @@ offer (NonetFriendships *self,
 }
 
 static void
-tell_news (NonetFriendships *self, NonetFriendGroup list, NonetContact *contact)
+tell_news (NonetFriendships *self, NonetFriendGroup group, NonetContact *contact)
 {
   GtkWidget *window = GTK_WIDGET (self->services->window);
   const char *nickname = nonet_contact_get_nickname (contact);
@@ -171,23 +174,23 @@ tell_news (NonetFriendships *self, NonetFriendGroup list, NonetContact *contact)
   g_autofree char *category = nonet_category_dup_caption (nonet_contact_get_category (contact));
   g_autofree char *news = NULL;
 
-  if (list == NONET_GROUP_INVITES && !here)
+  if (group == NONET_GROUP_INVITES && !here)
     {
       /* Translators: a nickname, then a mode and level such as "Killer · Hard" */
       news = g_strdup_printf (_ ("%s invites you to a battle: %s"), nickname, category);
       offer (self, news, _ ("Join"), "friendships.join", code);
     }
-  else if (list == NONET_GROUP_RECEIVED)
+  else if (group == NONET_GROUP_RECEIVED)
     {
       news = g_strdup_printf (_ ("%s wants to be your friend."), nickname);
       offer (self, news, _ ("Accept"), "friendships.accept", code);
     }
-  else if (list == NONET_GROUP_FRIENDS)
+  else if (group == NONET_GROUP_FRIENDS)
     {
       news = g_strdup_printf (_ ("You and %s are now friends."), nickname);
       nonet_toast_show (window, news);
     }
-  else if (list == NONET_GROUP_DECLINED && here)
+  else if (group == NONET_GROUP_DECLINED && here)
     {
       news = g_strdup_printf (_ ("%s declined your invitation."), nickname);
       nonet_toast_show_offer (window, news, OFFER_SECONDS);
@@ -211,7 +214,7 @@ finish_change (NonetFriendships *self, GObject *friend_list, GAsyncResult *resul
 }
 
 static void
-on_changed (GObject *friend_list, GAsyncResult *result, gpointer user_data)
+on_change_done (GObject *friend_list, GAsyncResult *result, gpointer user_data)
 {
   finish_change (user_data, friend_list, result);
 }
@@ -220,39 +223,29 @@ static void
 change (NonetFriendships *self, const char *route, const char *code)
 {
   nonet_friend_list_change_async (self->services->friend_list, route, code, NULL, self->cancellable,
-                                  on_changed, self);
+                                  on_change_done, self);
 }
 
 static void
-on_accept (GSimpleAction *action, GVariant *code, gpointer user_data)
+on_change (GSimpleAction *action, GVariant *code, gpointer self)
 {
-  change (user_data, NONET_ROUTE_FRIENDS_ACCEPT, g_variant_get_string (code, NULL));
+  static const char *const routes[][2] = {
+    { "accept", NONET_ROUTE_FRIENDS_ACCEPT },          { "decline", NONET_ROUTE_FRIENDS_DECLINE },
+    { "withdraw", NONET_ROUTE_FRIENDS_WITHDRAW },      { "unblock", NONET_ROUTE_FRIENDS_UNBLOCK },
+    { "decline-invite", NONET_ROUTE_INVITES_DECLINE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (routes); i++)
+    if (g_str_equal (routes[i][0], g_action_get_name (G_ACTION (action))))
+      change (self, routes[i][1], g_variant_get_string (code, NULL));
 }
 
 static void
-on_decline (GSimpleAction *action, GVariant *code, gpointer user_data)
-{
-  change (user_data, NONET_ROUTE_FRIENDS_DECLINE, g_variant_get_string (code, NULL));
-}
-
-static void
-on_withdraw (GSimpleAction *action, GVariant *code, gpointer user_data)
-{
-  change (user_data, NONET_ROUTE_FRIENDS_WITHDRAW, g_variant_get_string (code, NULL));
-}
-
-static void
-on_decline_invite (GSimpleAction *action, GVariant *code, gpointer user_data)
-{
-  change (user_data, NONET_ROUTE_INVITES_DECLINE, g_variant_get_string (code, NULL));
-}
-
-static void
-remove_friend (GObject *object)
+on_confirmed (GObject *object)
 {
   NonetFriendships *self = NONET_FRIENDSHIPS (object);
 
-  change (self, NONET_ROUTE_FRIENDS_REMOVE, nonet_contact_get_code (self->parting));
+  change (self, self->question_route, nonet_contact_get_code (self->question_contact));
 }
 
 /* There can be no undo, since a friendship takes the other's consent. */
@@ -268,17 +261,10 @@ on_remove (GSimpleAction *action, GVariant *code, gpointer user_data)
 
   body = g_strdup_printf (_ ("You and %s will leave each other’s friend lists."),
                           nonet_contact_get_nickname (friend));
-  g_set_object (&self->parting, friend);
+  g_set_object (&self->question_contact, friend);
+  self->question_route = NONET_ROUTE_FRIENDS_REMOVE;
   nonet_compat_confirm (self->services->window, _ ("Remove This Friend?"), body, _ ("_Remove"),
-                        remove_friend, G_OBJECT (self));
-}
-
-static void
-block (GObject *object)
-{
-  NonetFriendships *self = NONET_FRIENDSHIPS (object);
-
-  change (self, NONET_ROUTE_FRIENDS_BLOCK, nonet_contact_get_code (self->parting));
+                        on_confirmed, G_OBJECT (self));
 }
 
 static void
@@ -296,15 +282,10 @@ on_block (GSimpleAction *action, GVariant *code, gpointer user_data)
   body = g_strdup_printf (_ ("%s will not be your friend, and cannot ask again until you unblock "
                              "them in the friend list. They are not told."),
                           nonet_contact_get_nickname (other));
-  g_set_object (&self->parting, other);
-  nonet_compat_confirm (self->services->window, _ ("Block This Player?"), body, _ ("_Block"), block,
-                        G_OBJECT (self));
-}
-
-static void
-on_unblock (GSimpleAction *action, GVariant *code, gpointer user_data)
-{
-  change (user_data, NONET_ROUTE_FRIENDS_UNBLOCK, g_variant_get_string (code, NULL));
+  g_set_object (&self->question_contact, other);
+  self->question_route = NONET_ROUTE_FRIENDS_BLOCK;
+  nonet_compat_confirm (self->services->window, _ ("Block This Player?"), body, _ ("_Block"),
+                        on_confirmed, G_OBJECT (self));
 }
 
 static gboolean
@@ -403,7 +384,7 @@ nonet_friendships_finalize (GObject *object)
   g_clear_object (&self->offer);
   g_clear_object (&self->guest);
   g_clear_object (&self->invited);
-  g_clear_object (&self->parting);
+  g_clear_object (&self->question_contact);
 
   G_OBJECT_CLASS (nonet_friendships_parent_class)->finalize (object);
 }
@@ -431,15 +412,11 @@ GObject *
 nonet_friendships_new (const NonetServices *services)
 {
   static const GActionEntry entries[] = {
-    { "accept", on_accept, "s" },
-    { "decline", on_decline, "s" },
-    { "withdraw", on_withdraw, "s" },
-    { "remove", on_remove, "s" },
-    { "block", on_block, "s" },
-    { "unblock", on_unblock, "s" },
-    { "invite", on_invite, "s" },
-    { "join", on_join, "s" },
-    { "decline-invite", on_decline_invite, "s" },
+    { "accept", on_change, "s" },         { "decline", on_change, "s" },
+    { "withdraw", on_change, "s" },       { "remove", on_remove, "s" },
+    { "block", on_block, "s" },           { "unblock", on_change, "s" },
+    { "invite", on_invite, "s" },         { "join", on_join, "s" },
+    { "decline-invite", on_change, "s" },
   };
   NonetFriendships *self = g_object_new (NONET_TYPE_FRIENDSHIPS, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
@@ -453,8 +430,8 @@ nonet_friendships_new (const NonetServices *services)
   gtk_widget_add_controller (GTK_WIDGET (services->window), input);
 
   follow (self, input, "event", G_CALLBACK (on_event));
-  follow (self, services->window, "notify::is-active", G_CALLBACK (on_arrival));
-  follow (self, services->account, "notify::signed-in", G_CALLBACK (on_arrival));
+  follow (self, services->window, "notify::is-active", G_CALLBACK (on_return));
+  follow (self, services->account, "notify::signed-in", G_CALLBACK (on_return));
   follow (self, services->navigator, "moved", G_CALLBACK (on_moved));
   follow (self, services->battle, "notify::phase", G_CALLBACK (on_phase_changed));
   follow (self, services->friend_list, "changed", G_CALLBACK (withdraw_outdated_offer));

@@ -135,7 +135,7 @@ go_to_boards (NonetRankedPlay *self)
 }
 
 static void
-forget_reminder (NonetRankedPlay *self)
+release_reminder (NonetRankedPlay *self)
 {
   if (self->reminder != NULL)
     g_signal_handlers_disconnect_by_data (self->reminder, self);
@@ -178,7 +178,7 @@ remind (NonetRankedPlay *self)
                                                 _ ("Your ranked game is still running.")));
   g_object_set (self->reminder, "button-label", _ ("_Continue"), "action-name", "ranked.again",
                 NULL);
-  g_signal_connect_swapped (self->reminder, "dismissed", G_CALLBACK (forget_reminder), self);
+  g_signal_connect_swapped (self->reminder, "dismissed", G_CALLBACK (release_reminder), self);
 }
 
 static void
@@ -317,7 +317,7 @@ nonet_ranked_play_finalize (GObject *object)
   NonetRankedPlay *self = NONET_RANKED_PLAY (object);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self->services->window), "ranked", NULL);
-  forget_reminder (self);
+  release_reminder (self);
   g_object_unref (self->actions);
 
   G_OBJECT_CLASS (nonet_ranked_play_parent_class)->finalize (object);

@@ -1,4 +1,4 @@
-/* NonetLearnPage: where to go on, and the lessons and practice of each tier. */
+/* NonetLearnPage: where to go on, and the lessons and practice of each level. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Every technique by tier, each leading to its entry. */
+/* Every technique by level, each leading to its entry. */
 
 #pragma once
 

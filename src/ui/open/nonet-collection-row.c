@@ -62,7 +62,8 @@ show_outline (NonetCollectionRow *self)
       problem == NULL ? _ ("Puzzle %u") : _ ("Puzzle %u Is Unreadable"), self->position + 1);
 
   nonet_puzzle_row_set_lines (NONET_PUZZLE_ROW (self), title, problem, NULL, NULL);
-  nonet_thumbnail_set (nonet_puzzle_row_get_thumbnail (NONET_PUZZLE_ROW (self)), NULL, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (nonet_puzzle_row_get_thumbnail (NONET_PUZZLE_ROW (self))),
+                          problem == NULL);
   show_badge (self, problem != NULL ? "dialog-warning-symbolic" : NULL, "warning");
 }
 

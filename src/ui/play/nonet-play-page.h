@@ -1,4 +1,4 @@
-/* The page that hosts the game on the session: an ordinary one, or a daily stage. */
+/* The page that hosts the session's game: an ordinary one, or a daily stage. */
 
 #pragma once
 

@@ -102,7 +102,7 @@ make_booklet (NonetPrintDialog *self, gboolean for_preview)
 }
 
 static void
-note_solutions (NonetPrintDialog *self, const NonetBooklet *booklet, int first, int count)
+mark_as_known (NonetPrintDialog *self, const NonetBooklet *booklet, int first, int count)
 {
   const NonetBookletEntry *entries = (gconstpointer)booklet->entries->data;
 
@@ -119,7 +119,7 @@ begin_job (NonetPrintDialog *self)
 
   /* Already now, since the system's dialog has a preview too. */
   if (self->booklet->with_solutions)
-    note_solutions (self, self->booklet, 0, (int)self->booklet->entries->len);
+    mark_as_known (self, self->booklet, 0, (int)self->booklet->entries->len);
 }
 
 /* With neither @success nor @error, the player has cancelled. */
@@ -440,7 +440,7 @@ nonet_print_dialog_show (GtkWindow *parent,
   self = g_object_new (NONET_TYPE_PRINT_DIALOG, NULL);
   open_dialog = self;
   self->known = g_object_ref (known);
-  g_signal_connect_swapped (self->preview, "solutions-shown", G_CALLBACK (note_solutions), self);
+  g_signal_connect_swapped (self->preview, "solutions-shown", G_CALLBACK (mark_as_known), self);
 
   if (g_set_object (&self->game, game))
     nonet_print_options_offer (self->options, NONET_PRINT_CURRENT, _ ("Current Puzzle"));

@@ -94,7 +94,7 @@ position_to_id (const GValue *value, const GVariantType *type, gpointer data)
 }
 
 static void
-remember (AdwComboRow *row, const char *key, const char *const *ids)
+bind_setting (AdwComboRow *row, const char *key, const char *const *ids)
 {
   g_settings_unbind (row, "selected");
   g_settings_bind_with_mapping (nonet_settings_get (), key, row, "selected",
@@ -110,9 +110,9 @@ on_source_changed (NonetPrintOptions *self)
 
   gtk_widget_set_visible (self->entries_row, source == NONET_PRINT_CURRENT);
   gtk_widget_set_visible (self->batch_group, source == NONET_PRINT_NEW);
-  remember (self->per_page,
-            source == NONET_PRINT_CURRENT ? "print-single-per-page" : "print-set-per-page",
-            per_page_ids);
+  bind_setting (self->per_page,
+                source == NONET_PRINT_CURRENT ? "print-single-per-page" : "print-set-per-page",
+                per_page_ids);
   on_changed (self);
 }
 
@@ -162,7 +162,7 @@ nonet_print_options_init (NonetPrintOptions *self)
     self->levels[level] = add_check (self, self->level_box, nonet_level_get_name (level),
                                      level == NONET_CATEGORY_DEFAULT.level);
 
-  remember (self->paper, "print-paper", paper_ids);
+  bind_setting (self->paper, "print-paper", paper_ids);
   g_settings_bind (nonet_settings_get (), "print-solutions", self->solutions, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_swapped (self->source, "notify::selected", G_CALLBACK (on_source_changed), self);

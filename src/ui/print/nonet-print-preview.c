@@ -14,7 +14,7 @@ struct _NonetPrintPreview
   GtkDrawingArea *area;
   GtkWidget *previous;
   GtkWidget *next;
-  GtkLabel *folio;
+  GtkLabel *page_number;
 
   NonetBooklet *booklet;
   NonetPageSize size;
@@ -51,12 +51,12 @@ turn_to (NonetPrintPreview *self, int page)
 {
   int n_pages = nonet_booklet_count_pages (self->booklet);
   gboolean had_focus = gtk_widget_is_focus (self->previous) || gtk_widget_is_focus (self->next);
-  g_autofree char *folio = NULL;
+  g_autofree char *page_number = NULL;
   NonetBookletPage shown;
 
   self->page = CLAMP (page, 0, n_pages - 1);
-  folio = g_strdup_printf (_ ("Page %d of %d"), self->page + 1, n_pages);
-  gtk_label_set_text (self->folio, folio);
+  page_number = g_strdup_printf (_ ("Page %d of %d"), self->page + 1, n_pages);
+  gtk_label_set_text (self->page_number, page_number);
   gtk_widget_set_sensitive (self->previous, self->page > 0);
   gtk_widget_set_sensitive (self->next, self->page < n_pages - 1);
   gtk_widget_queue_draw (GTK_WIDGET (self->area));
@@ -99,7 +99,7 @@ nonet_print_preview_class_init (NonetPrintPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetPrintPreview, area);
   gtk_widget_class_bind_template_child (widget_class, NonetPrintPreview, previous);
   gtk_widget_class_bind_template_child (widget_class, NonetPrintPreview, next);
-  gtk_widget_class_bind_template_child (widget_class, NonetPrintPreview, folio);
+  gtk_widget_class_bind_template_child (widget_class, NonetPrintPreview, page_number);
   gtk_widget_class_bind_template_callback (widget_class, on_turn);
 }
 

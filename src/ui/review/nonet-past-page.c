@@ -7,6 +7,7 @@
 #include "engine/nonet-clock.h"
 #include "engine/nonet-job.h"
 #include "store/nonet-past-games.h"
+#include "ui/widgets/nonet-dates.h"
 #include "ui/widgets/nonet-page-link.h"
 #include "ui/widgets/nonet-spinner.h"
 
@@ -54,8 +55,7 @@ make_obstacle_row (const NonetObstacle *obstacle)
 static GtkWidget *
 make_game_row (const NonetPastGame *game)
 {
-  g_autoptr (GDateTime) ended = g_date_time_new_from_unix_local (game->ended);
-  g_autofree char *date = ended != NULL ? g_date_time_format (ended, _ ("%b %-d, %Y")) : NULL;
+  g_autofree char *date = nonet_dates_dup_short (game->ended);
   g_autofree char *caption = nonet_category_dup_caption (game->category);
   g_autofree char *time = nonet_clock_format (game->time);
   g_autofree char *detail = NULL;

@@ -7,7 +7,6 @@
 #include "coach/nonet-explanation.h"
 #include "coach/nonet-lesson.h"
 #include "solver/nonet-technique.h"
-#include "ui/coach/nonet-walkthrough-page.h"
 #include "ui/daily/nonet-daily-page.h"
 #include "ui/daily/nonet-day-summary.h"
 #include "ui/editor/nonet-editor-page.h"
@@ -20,6 +19,7 @@
 #include "ui/play/nonet-play-page.h"
 #include "ui/review/nonet-past-page.h"
 #include "ui/review/nonet-review-page.h"
+#include "ui/review/nonet-walkthrough-page.h"
 #include "ui/statistics/nonet-statistics-page.h"
 #include "ui/widgets/nonet-dates.h"
 
@@ -28,9 +28,9 @@
 #include "ui/account/nonet-join-question.h"
 #include "ui/account/nonet-sign-in-page.h"
 #include "ui/account/nonet-trust-prompt.h"
+#include "ui/friends/nonet-battle-route.h"
 #include "ui/friends/nonet-friend-list-page.h"
 #include "ui/friends/nonet-friends-page.h"
-#include "ui/friends/nonet-friends.h"
 #include "ui/friends/nonet-friendships.h"
 #include "ui/friends/nonet-hosting.h"
 #include "ui/leaderboards/nonet-leaderboard-page.h"
@@ -83,7 +83,7 @@ static const Page pages[] = {
   { "collection", .start = nonet_collection_route_new },
 #if HAVE_ONLINE
   { "friends", nonet_friends_page_new, NC_ ("page", "Friends"), "nonet-friends-symbolic",
-    .start = nonet_friends_new },
+    .start = nonet_battle_route_new },
   { "hosting", .start = nonet_hosting_new },
   { "trust", .start = nonet_trust_prompt_new },
   { "friend-list", nonet_friend_list_page_new, NC_ ("page", "Friend List"), NULL, is_signed_in,

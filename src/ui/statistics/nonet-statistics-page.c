@@ -13,6 +13,12 @@
 
 #define MOST_PLOTTED 30
 
+typedef struct
+{
+  GtkLabel *current;
+  GtkLabel *best;
+} StreakCard;
+
 struct _NonetStatisticsPage
 {
   AdwBin parent_instance;
@@ -20,10 +26,7 @@ struct _NonetStatisticsPage
   GtkLabel *skipped;
   GtkStack *stack;
   GtkSpinner *spinner;
-  GtkLabel *daily_streak;
-  GtkLabel *best_daily_streak;
-  GtkLabel *win_streak;
-  GtkLabel *best_win_streak;
+  GtkBox *streak_box;
   GtkBox *mode_box;
   NonetLevelTable *table;
   GtkLabel *plot_heading;
@@ -31,9 +34,11 @@ struct _NonetStatisticsPage
   GtkLabel *summary;
   GtkLabel *variants;
 
+  StreakCard daily_streak;
+  StreakCard win_streak;
   GtkToggleButton *modes[NONET_N_MODES];
   NonetResults *results;
-  guint n_shown; /* how many results there were at the last refresh */
+  gboolean outdated; /* the results have changed since the table was filled */
 };
 
 G_DEFINE_FINAL_TYPE (NonetStatisticsPage, nonet_statistics_page, ADW_TYPE_BIN)
@@ -50,14 +55,14 @@ get_mode (NonetStatisticsPage *self)
 }
 
 static void
-show_streak (GtkLabel *current_label, GtkLabel *best_label, guint current, guint best)
+show_streak (StreakCard card, guint current, guint best)
 {
   g_autofree char *current_text = g_strdup_printf ("%u", current);
   /* Translators: the longest streak so far */
   g_autofree char *best_text = g_strdup_printf (_ ("Best: %u"), best);
 
-  gtk_label_set_text (current_label, current_text);
-  gtk_label_set_text (best_label, best_text);
+  gtk_label_set_text (card.current, current_text);
+  gtk_label_set_text (card.best, best_text);
 }
 
 static void
@@ -68,8 +73,8 @@ show_streaks (NonetStatisticsPage *self, const NonetResult *results, guint n)
   guint best;
 
   nonet_statistics_get_win_streak (results, n, &current, &best);
-  show_streak (self->win_streak, self->best_win_streak, current, best);
-  show_streak (self->daily_streak, self->best_daily_streak, days.current, days.best);
+  show_streak (self->win_streak, current, best);
+  show_streak (self->daily_streak, days.current, days.best);
 }
 
 /* Only a count, since setters' puzzles differ too much for their times to be compared. */
@@ -203,7 +208,7 @@ on_mode_toggled (NonetStatisticsPage *self, GtkToggleButton *button)
     show_mode (self);
 }
 
-/* The player's choice of mode and level stands until there is a new result to show. */
+/* The player's choice of mode and level stands until the results change. */
 static void
 refresh (NonetStatisticsPage *self)
 {
@@ -220,10 +225,10 @@ refresh (NonetStatisticsPage *self)
   show_variants (self, results, n);
   show_streaks (self, results, n);
 
-  if (n == self->n_shown)
+  if (!self->outdated)
     return;
 
-  self->n_shown = n;
+  self->outdated = FALSE;
   while (n > 0 && results[n - 1].category.mode == NONET_MODE_VARIANT)
     n--;
 
@@ -232,6 +237,47 @@ refresh (NonetStatisticsPage *self)
     show_mode (self);
   else
     gtk_toggle_button_set_active (self->modes[mode], TRUE);
+}
+
+static void
+on_results_changed (NonetStatisticsPage *self)
+{
+  self->outdated = TRUE;
+  refresh (self);
+}
+
+static GtkLabel *
+add_label (GtkWidget *box, const char *text, const char *style)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (GTK_BOX (box), label);
+
+  return GTK_LABEL (label);
+}
+
+static StreakCard
+add_streak_card (NonetStatisticsPage *self, const char *icon_name, const char *title)
+{
+  GtkWidget *sheet = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "pixel-size", 24,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  StreakCard card;
+
+  add_label (texts, title, "caption-heading");
+  card.current = add_label (texts, NULL, "title-1");
+  card.best = add_label (texts, NULL, "quiet");
+
+  gtk_widget_add_css_class (icon, "accent");
+  gtk_widget_add_css_class (sheet, "sheet");
+  gtk_box_append (GTK_BOX (sheet), icon);
+  gtk_box_append (GTK_BOX (sheet), texts);
+  gtk_box_append (self->streak_box, sheet);
+
+  return card;
 }
 
 static void
@@ -259,10 +305,7 @@ nonet_statistics_page_class_init (NonetStatisticsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, skipped);
   gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, stack);
   gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, spinner);
-  gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, daily_streak);
-  gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, best_daily_streak);
-  gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, win_streak);
-  gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, best_win_streak);
+  gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, streak_box);
   gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, mode_box);
   gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, table);
   gtk_widget_class_bind_template_child (widget_class, NonetStatisticsPage, plot_heading);
@@ -276,6 +319,8 @@ static void
 nonet_statistics_page_init (NonetStatisticsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->daily_streak = add_streak_card (self, "nonet-streak-symbolic", _ ("Daily Streak"));
+  self->win_streak = add_streak_card (self, "nonet-trophy-symbolic", _ ("Wins in a Row"));
 
   for (NonetMode mode = 0; mode < NONET_N_MODES; mode++)
     {
@@ -293,7 +338,9 @@ nonet_statistics_page_new (const NonetServices *services)
   NonetStatisticsPage *self = g_object_new (NONET_TYPE_STATISTICS_PAGE, NULL);
 
   self->results = results;
-  g_signal_connect_object (results, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  self->outdated = TRUE;
+  g_signal_connect_object (results, "changed", G_CALLBACK (on_results_changed), self,
+                           G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

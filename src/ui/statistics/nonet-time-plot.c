@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "engine/nonet-clock.h"
+#include "ui/widgets/nonet-dates.h"
 #include "ui/widgets/nonet-style.h"
 
 #define MOST_STEPS 4
@@ -163,20 +164,11 @@ draw_scale (const Plot *plot)
     }
 }
 
-static char *
-dup_date (const NonetResult *win)
-{
-  g_autoptr (GDateTime) ended = g_date_time_new_from_unix_local (win->ended);
-
-  /* Translators: a short date, such as Mar 7, 2027, in the notation of g_date_time_format() */
-  return ended != NULL ? g_date_time_format (ended, _ ("%b %-d, %Y")) : g_strdup ("");
-}
-
 static void
 draw_dates (const Plot *plot, double y)
 {
-  g_autofree char *first = dup_date (&plot->wins[0]);
-  g_autofree char *last = dup_date (&plot->wins[plot->n_wins - 1]);
+  g_autofree char *first = nonet_dates_dup_short (plot->wins[0].ended);
+  g_autofree char *last = nonet_dates_dup_short (plot->wins[plot->n_wins - 1].ended);
 
   if (g_str_equal (first, last))
     {

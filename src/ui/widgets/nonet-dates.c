@@ -44,6 +44,15 @@ nonet_dates_dup_name (NonetDay day)
   return nonet_dates_format (day, _ ("%A, %B %-d"));
 }
 
+char *
+nonet_dates_dup_short (gint64 seconds)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds);
+
+  /* Translators: a short date, such as Mar 7, 2027, in the notation of g_date_time_format() */
+  return time != NULL ? g_date_time_format (time, _ ("%b %-d, %Y")) : g_strdup ("");
+}
+
 static gboolean
 has_twelve_hours (void)
 {

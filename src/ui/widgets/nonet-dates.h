@@ -7,6 +7,8 @@
 char *nonet_dates_format (NonetDay day, const char *format);
 /* Such as "Friday, December 25". */
 char *nonet_dates_dup_name (NonetDay day);
+/* Such as "Mar 7, 2027", for @seconds since 1970. Empty if that is no date. */
+char *nonet_dates_dup_short (gint64 seconds);
 /* A sentence that says when @day ends in the local time zone. */
 char *nonet_dates_dup_turnover (NonetDay day);
 /* Such as "5-day streak". */

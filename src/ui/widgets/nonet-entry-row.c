@@ -41,6 +41,25 @@ show_problem (AdwEntryRow *row, const char *problem)
                                   problem, -1);
 }
 
+/* The focus brings only the row into view. The label has no place until it is laid out. */
+static gboolean
+scroll_to_label (GtkWidget *label, GdkFrameClock *clock, gpointer user_data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (label, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  graphene_rect_t place;
+  double hidden;
+
+  if (gtk_widget_get_height (label) == 0 || !gtk_widget_compute_bounds (label, viewport, &place))
+    return gtk_widget_get_mapped (label);
+
+  hidden = place.origin.y + place.size.height - gtk_adjustment_get_page_size (scroll);
+  if (hidden > 0)
+    gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) + hidden);
+
+  return G_SOURCE_REMOVE;
+}
+
 char *
 nonet_entry_row_dup_text (AdwEntryRow *row)
 {
@@ -62,6 +81,7 @@ nonet_entry_row_refuse (AdwEntryRow *row, const char *problem)
   if (gtk_widget_get_mapped (GTK_WIDGET (row)))
     {
       gtk_widget_grab_focus (GTK_WIDGET (row));
+      gtk_widget_add_tick_callback (get_label (row), scroll_to_label, NULL, NULL);
       nonet_compat_announce (GTK_WIDGET (row), problem);
     }
 }

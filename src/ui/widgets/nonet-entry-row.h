@@ -1,7 +1,7 @@
 /* An AdwEntryRow of a form, with what is wrong with its text underneath.
  *
- * The row must be the last of its AdwPreferencesGroup. A problem is plain text, and an edit clears
- * it.
+ * The row must be the last of its AdwPreferencesGroup, on a page that scrolls. A problem is plain
+ * text, and an edit clears it.
  */
 
 #pragma once

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/coach/nonet-walkthrough-page.h"
+#include "ui/review/nonet-walkthrough-page.h"
 
 #include <glib/gi18n.h>
 
@@ -160,7 +160,7 @@ nonet_walkthrough_page_class_init (NonetWalkthroughPageClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, NONET_TYPE_STUDY_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/nonet/Nonet/coach/nonet-walkthrough-page.ui");
+                                               "/app/nonet/Nonet/review/nonet-walkthrough-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NonetWalkthroughPage, board);
   gtk_widget_class_bind_template_child_full (widget_class, "words", FALSE, 0);
   gtk_widget_class_bind_template_child (widget_class, NonetWalkthroughPage, card);

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/friends/nonet-friends.h"
+#include "ui/friends/nonet-battle-route.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +14,7 @@
 #define TAB "friends"
 #define MAX_KNOWN_SERVERS 20
 
-struct _NonetFriends
+struct _NonetBattleRoute
 {
   GObject parent_instance;
 
@@ -28,10 +28,10 @@ struct _NonetFriends
   gboolean connected;
 };
 
-G_DEFINE_FINAL_TYPE (NonetFriends, nonet_friends, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (NonetBattleRoute, nonet_battle_route, G_TYPE_OBJECT)
 
 static char *
-dup_news (NonetFriends *self)
+dup_news (NonetBattleRoute *self)
 {
   const NonetSnapshot *room = nonet_battle_get_room (self->services->battle);
   gboolean connected = nonet_battle_is_connected (self->services->battle);
@@ -48,7 +48,7 @@ dup_news (NonetFriends *self)
 
 /* The page shows all news to the eye, so only a player who is elsewhere needs a toast. */
 static void
-tell (NonetFriends *self, const char *news)
+tell (NonetBattleRoute *self, const char *news)
 {
   if (nonet_navigator_is_on (self->services->navigator, TAB))
     nonet_compat_announce (GTK_WIDGET (self->services->window), news);
@@ -57,14 +57,14 @@ tell (NonetFriends *self, const char *news)
 }
 
 static guint
-count (NonetFriends *self, NonetFriendGroup group)
+count (NonetBattleRoute *self, NonetFriendGroup group)
 {
   return g_list_model_get_n_items (
       nonet_friend_list_get_group (self->services->friend_list, group));
 }
 
 static void
-show_attention (NonetFriends *self)
+show_attention (NonetBattleRoute *self)
 {
   gboolean asked = count (self, NONET_GROUP_RECEIVED) + count (self, NONET_GROUP_INVITES) > 0;
 
@@ -75,7 +75,7 @@ show_attention (NonetFriends *self)
 }
 
 static void
-on_changed (NonetFriends *self)
+on_changed (NonetBattleRoute *self)
 {
   NonetBattlePhase phase = nonet_battle_get_phase (self->services->battle);
   const NonetSnapshot *room = nonet_battle_get_room (self->services->battle);
@@ -101,7 +101,7 @@ on_changed (NonetFriends *self)
 }
 
 static void
-on_failed (NonetFriends *self, const GError *error)
+on_failed (NonetBattleRoute *self, const GError *error)
 {
   nonet_toast_show (GTK_WIDGET (self->services->window), error->message);
 }
@@ -119,7 +119,7 @@ is_known (NonetAccount *account, const char *server)
 }
 
 static void
-remember (const char *server)
+add_known_server (const char *server)
 {
   g_auto (GStrv) known = g_settings_get_strv (nonet_settings_get (), "known-servers");
   const char *latest[MAX_KNOWN_SERVERS + 1] = { server };
@@ -136,7 +136,7 @@ on_agreed (GObject *question)
   const char *server = g_object_get_data (question, "server");
   NonetBattle *battle = g_object_get_data (question, "battle");
 
-  remember (server);
+  add_known_server (server);
   if (nonet_battle_get_phase (battle) == NONET_BATTLE_NONE)
     nonet_battle_join (battle, server, g_object_get_data (question, "code"),
                        g_object_get_data (question, "nickname"));
@@ -144,7 +144,7 @@ on_agreed (GObject *question)
 
 /* Each question has an object of its own, so that a yes never goes to another invite's server. */
 static void
-ask (NonetFriends *self, const char *server, const char *code)
+ask (NonetBattleRoute *self, const char *server, const char *code)
 {
   GObject *question = g_object_new (G_TYPE_OBJECT, NULL);
   g_autofree char *nickname = nonet_battle_words_dup_nickname (self->services->account);
@@ -160,12 +160,12 @@ ask (NonetFriends *self, const char *server, const char *code)
   g_clear_object (&self->question);
   self->question = question;
 
-  nonet_compat_ask (self->services->window, _ ("Connect to a New Server?"), body, _ ("C_onnect"),
-                    on_agreed, question);
+  nonet_compat_ask (self->services->window, _ ("Connect to a New Server?"), body, _ ("_Cancel"),
+                    _ ("C_onnect"), NULL, on_agreed, question);
 }
 
 static void
-follow_invite (NonetFriends *self, const char *link)
+follow_invite (NonetBattleRoute *self, const char *link)
 {
   GtkWindow *window = self->services->window;
   NonetBattle *battle = self->services->battle;
@@ -188,7 +188,7 @@ follow_invite (NonetFriends *self, const char *link)
 static void
 on_disk_idle (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  NonetFriends *self = user_data;
+  NonetBattleRoute *self = user_data;
 
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
@@ -203,11 +203,11 @@ pass_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_task_return_boolean (task, TRUE);
 }
 
-/* A kept seat may still be on its way from the disk, and joining now would lose it. */
+/* A saved seat may still be on its way from the disk, and joining now would lose it. */
 static void
 on_follow (GSimpleAction *action, GVariant *link, gpointer user_data)
 {
-  NonetFriends *self = user_data;
+  NonetBattleRoute *self = user_data;
   g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_disk_idle, self);
 
   g_task_set_name (task, "wait for the disk");
@@ -216,34 +216,34 @@ on_follow (GSimpleAction *action, GVariant *link, gpointer user_data)
 }
 
 static void
-nonet_friends_finalize (GObject *object)
+nonet_battle_route_finalize (GObject *object)
 {
-  NonetFriends *self = NONET_FRIENDS (object);
+  NonetBattleRoute *self = NONET_BATTLE_ROUTE (object);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self->services->window), "invite", NULL);
   nonet_job_cancel (&self->cancellable);
   g_clear_object (&self->question);
 
-  G_OBJECT_CLASS (nonet_friends_parent_class)->finalize (object);
+  G_OBJECT_CLASS (nonet_battle_route_parent_class)->finalize (object);
 }
 
 static void
-nonet_friends_class_init (NonetFriendsClass *klass)
+nonet_battle_route_class_init (NonetBattleRouteClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nonet_friends_finalize;
+  G_OBJECT_CLASS (klass)->finalize = nonet_battle_route_finalize;
 }
 
 static void
-nonet_friends_init (NonetFriends *self)
+nonet_battle_route_init (NonetBattleRoute *self)
 {
   self->cancellable = g_cancellable_new ();
 }
 
 GObject *
-nonet_friends_new (const NonetServices *services)
+nonet_battle_route_new (const NonetServices *services)
 {
   static const GActionEntry entries[] = { { "follow", on_follow, "s" } };
-  NonetFriends *self = g_object_new (NONET_TYPE_FRIENDS, NULL);
+  NonetBattleRoute *self = g_object_new (NONET_TYPE_BATTLE_ROUTE, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   self->services = services;
