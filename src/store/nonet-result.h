@@ -19,7 +19,7 @@ typedef struct
   NonetDay day;   /* for a daily stage, whose number is its level; otherwise NONET_NO_DAY */
   int utc_offset; /* of the player's clock when it ended, in seconds */
   char puzzle[NONET_RESULT_PUZZLE_SIZE]; /* its key in the store; empty if unknown */
-  guint won : 1;                         /* or else the solution was shown */
-  guint helped : 1;                      /* with hints or any other help */
-  guint has_utc_offset : 1; /* only a daily stage has one, and not in the first release */
+  guint8 won : 1;                        /* or else the solution was shown */
+  guint8 helped : 1;                     /* with hints or any other help */
+  guint8 has_utc_offset : 1; /* only a daily stage has one, and not in the first release */
 } NonetResult;
