@@ -5,8 +5,6 @@
 
 #include "coach/nonet-explainer.h"
 
-#define X_SUM 10
-
 static const char *
 name_line (NonetExplainer *self, const NonetConstraint *line)
 {
@@ -45,7 +43,7 @@ nonet_name_constraint (NonetExplainer *self, const NonetConstraint *constraint)
   if (constraint->kind == NONET_CONSTRAINT_XV)
     /* Translators: the letter X or V, and two cells. */
     return nonet_explainer_print (self, _ ("the %s between %s"),
-                                  constraint->number == X_SUM ? "X" : "V",
+                                  constraint->number == NONET_X_SUM ? "X" : "V",
                                   nonet_name_cells (self, cells));
 
   if (constraint->n_cells == 1 ||

@@ -11,6 +11,9 @@
 /* Enough for a loop through every cell. */
 #define NONET_CONSTRAINT_MAX_CELLS (NONET_CELLS + 1)
 #define NONET_MAX_CIRCLE 3
+/* What the digits across an X, and across a V, add up to. */
+#define NONET_X_SUM 10
+#define NONET_V_SUM 5
 
 /* The comments say what the cells and the number are. A number that they do not mention is 0. */
 typedef enum
@@ -22,7 +25,7 @@ typedef enum
   NONET_CONSTRAINT_ARROW,         /* the circle, of that number of cells, and then one shaft */
   NONET_CONSTRAINT_WHITE_DOT,     /* two neighbours, and their difference */
   NONET_CONSTRAINT_BLACK_DOT,     /* two neighbours, and their ratio */
-  NONET_CONSTRAINT_XV,            /* two neighbours, and their sum: 10 or 5 */
+  NONET_CONSTRAINT_XV,            /* two neighbours, and their sum: that of an X or a V */
   NONET_CONSTRAINT_WHISPER,       /* a line, and the least difference along it */
   NONET_CONSTRAINT_RENBAN,        /* a line, which may come to a cell twice, as a whisper may */
   NONET_CONSTRAINT_PALINDROME,    /* a line */

@@ -9,8 +9,6 @@
 #include "formats/nonet-setter.h"
 
 #define PICTURE_WIDTH 0.3
-#define X_SUM 10
-#define V_SUM 5
 
 /* Where an item keeps its cells. */
 typedef enum
@@ -232,9 +230,9 @@ read_number (const Member *member, JsonNode *item)
     return member->usual_number != TAKES_NO_VALUE ? nonet_json_loose_number (value) : -1;
 
   if (text != NULL && g_ascii_strcasecmp (text, "X") == 0)
-    return X_SUM;
+    return NONET_X_SUM;
 
-  return text != NULL && g_ascii_strcasecmp (text, "V") == 0 ? V_SUM : -1;
+  return text != NULL && g_ascii_strcasecmp (text, "V") == 0 ? NONET_V_SUM : -1;
 }
 
 static void
@@ -565,7 +563,7 @@ write_constraint (JsonObject *object, const NonetConstraint *constraint)
     write_outside (item, constraint);
 
   if (member->kind == NONET_CONSTRAINT_XV)
-    json_object_set_string_member (item, "value", constraint->number == X_SUM ? "X" : "V");
+    json_object_set_string_member (item, "value", constraint->number == NONET_X_SUM ? "X" : "V");
   else if (member->usual_number != TAKES_NO_VALUE && member->usual_number != constraint->number)
     set_value (item, constraint->number);
 

@@ -42,8 +42,6 @@
 #define WHITE 0xffffff
 #define BLACK 0x000000
 
-#define X_SUM 10
-
 /* A broad shape is drawn twice, the first time a little larger. */
 typedef enum
 {
@@ -360,7 +358,7 @@ draw_letter (const NonetPainting *painting, const NonetConstraint *clue)
   nonet_painting_fill_disc (painting, center, scale (painting, LABEL_RADIUS),
                             painting->palette->cell);
   write_clue (painting, NONET_FONT_LETTER, LETTER_HEIGHT,
-              NONET_LETTER (clue->number == X_SUM ? 'X' : 'V'), center);
+              NONET_LETTER (clue->number == NONET_X_SUM ? 'X' : 'V'), center);
 }
 
 static gboolean

@@ -4,9 +4,6 @@
 
 #include "core/constraints/nonet-kind.h"
 
-#define X 10
-#define V 5
-
 static gboolean
 adds_up (int digit, int other, int sum)
 {
@@ -16,15 +13,15 @@ adds_up (int digit, int other, int sum)
 static gboolean
 is_neither (int digit, int other, int number G_GNUC_UNUSED)
 {
-  return digit + other != X && digit + other != V;
+  return digit + other != NONET_X_SUM && digit + other != NONET_V_SUM;
 }
 
 const NonetKind nonet_kind_xv = {
   .id = "xv",
   .shape = NONET_SHAPE_NEIGHBORS,
   .size = { 2, 2 },
-  .number = { V, X },
-  .number_step = X - V,
+  .number = { NONET_V_SUM, NONET_X_SUM },
+  .number_step = NONET_X_SUM - NONET_V_SUM,
   .relates = adds_up,
 };
 
