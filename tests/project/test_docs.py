@@ -12,6 +12,9 @@ HEADING = r"^#+ (.+)$"
 # A path from the top of the tree, unless it goes on with a pattern or a placeholder.
 PATH = rf"(?<![\w/.-])(?:{'|'.join(FOLDERS)})/[a-z][\w/.-]*\w(?![\w/.-]*[\w*])"
 PAGE = r"\bdata/docs/[\w-]+\.md"
+BOLD = r"\*\*([^*]+)\*\*"
+# A string in C, or the text of an element in a template.
+MESSAGE = r'(?<=[">])[^"<>\n]+(?=["<])'
 
 
 def files(pattern: str) -> list[Path]:
@@ -68,3 +71,13 @@ def test_the_manual_names_only_files_that_exist():
 
 def test_the_source_names_only_pages_that_exist():
     assert missing(PAGE, [path for path in files("*") if path.suffix != ".pyc"]) == []
+
+
+def test_every_label_in_the_guides_is_one_that_the_window_has():
+    """The two pages for players use bold for nothing else."""
+    source = "".join(path.read_text() for path in files("*.ui") + files("nonet-*.c"))
+    labels = {text.replace("_", "").rstrip("…") for text in re.findall(MESSAGE, source)}
+    guides = "".join((ROOT / "data/docs" / name).read_text() for name in ("guide.md", "online.md"))
+    named = {" ".join(text.split()) for text in re.findall(BOLD, guides)}
+    assert named
+    assert {name for name in named if name.rstrip("…") not in labels} == set()
