@@ -29,6 +29,7 @@ typedef struct
 {
   int cell;
   int index; /* of the digit */
+  NonetDigits others; /* the cell's higher candidates */
 } Guess;
 
 static void
@@ -154,5 +155,5 @@ guesser_choose (Guesser *self, const State *state, const Context *context)
     for (int n = nonet_random_below (self->random, nonet_digits_count (digits)); n > 0; n--)
       digits &= digits - 1;
 
-  return (Guess){ cell, __builtin_ctz (digits) };
+  return (Guess){ cell, __builtin_ctz (digits), digits & (digits - 1) };
 }

@@ -72,6 +72,17 @@ vector_first_lanes (int count)
   return (Vector)(numbers.vectors[0] < (guint16)count);
 }
 
+/* Takes the first cell out of each lane that has LANE_LACKING, which stays. */
+static inline Vector
+vector_drop_first (Vector vector)
+{
+#ifdef NONET_SEARCH_AVX2
+  return vector & (Vector)_mm256_subs_epi16 ((__m256i)vector, _mm256_set1_epi16 (1));
+#else
+  return vector & ((vector - 1) | LANE_LACKING);
+#endif
+}
+
 static inline void
 mask_add (Mask *self, const Mask *other)
 {
@@ -98,8 +109,8 @@ static inline LaneSet
 mask_get_houses (const Mask *self)
 {
 #ifdef NONET_SEARCH_AVX2
-  __m256i empty =
-      _mm256_packs_epi16 ((__m256i)(self->vectors[0] == 0), (__m256i)(self->vectors[1] == 0));
+  __m256i bytes = _mm256_packs_epi16 ((__m256i)self->vectors[0], (__m256i)self->vectors[1]);
+  __m256i empty = _mm256_cmpeq_epi8 (bytes, _mm256_setzero_si256 ());
 
   return ~_mm256_movemask_epi8 (_mm256_permute4x64_epi64 (empty, _MM_SHUFFLE (3, 1, 2, 0)));
 #else
@@ -148,6 +159,7 @@ typedef struct
   Mask all;                 /* likewise, in every house */
   Mask outside[N_OVERLAPS]; /* for each house: its cells that some other house does not share */
   guint8 cell_at[MASK_LANES][16];
+  LaneSet other_houses[MASK_LANES][16]; /* all but those of that cell */
   NonetRules *rules; /* held, so that no other rules can take their address */
 } Tables;
 
@@ -187,7 +199,7 @@ tables_find_overlaps (Tables *self, const NonetRules *rules, int house)
       NonetCells shared = rules->houses[house].cells & rules->houses[other].cells;
       guint16 outside = LANE_CELLS;
 
-      if (other == house || (shared & (shared - 1)) == 0)
+      if (other == house || !nonet_cells_are_several (shared))
         continue;
 
       NONET_FOREACH_CELL (cell, shared)
@@ -213,6 +225,7 @@ tables_fill (Tables *self, const NonetRules *rules)
     for (int slot = 0; slot < NONET_SIDE; slot++)
       {
         self->cell_at[house][slot] = rules->cell_at[house][slot];
+        self->other_houses[house][slot] = ~(LaneSet)rules->houses_of[rules->cell_at[house][slot]];
         self->cells[rules->cell_at[house][slot]].lanes[house] = 1U << slot;
       }
 

@@ -135,59 +135,83 @@ state_find_forced (const State *self, int index, const Mask *naked, Mask *forced
   UNROLLED_FOR (v, MASK_VECTORS)
     {
       Vector places = self->places[index].vectors[v] & self->open.vectors[v];
-      Vector hidden = (Vector)((places & ((places - 1) | LANE_LACKING)) == LANE_LACKING);
+      Vector hidden = (Vector)(vector_drop_first (places) == LANE_LACKING);
 
       forced->vectors[v] = places & (v < ROW_VECTORS ? hidden | naked->vectors[v] : hidden);
     }
+}
+
+/* The singles that one pass has found. */
+typedef struct
+{
+  Mask forced[NONET_SIDE];
+  LaneSet houses[NONET_SIDE + 1]; /* of each digit, where it has one; none after the last */
+  guint due;                      /* the digits that have any */
+} Singles;
+
+/* FALSE at a contradiction. How many singles a digit has cannot be foreseen, so no branch depends
+ * on it, and the houses of the next digit are fetched before they may be needed.
+ */
+static inline gboolean
+state_place_found (State *self, Context *context, const Singles *singles)
+{
+  const Tables *tables = context->tables;
+  guint due = singles->due;
+  LaneSet houses = singles->houses[__builtin_ctz (due)];
+
+  do
+    {
+      LaneSet next = singles->houses[__builtin_ctz ((due & (due - 1)) | 1U << NONET_SIDE)];
+      int index = __builtin_ctz (due);
+      int house = __builtin_ctz (houses);
+      int slot = __builtin_ctz (singles->forced[index].lanes[house]);
+
+      /* The house had no place, so the slot is LANE_LACKING's, or has lost it in this pass. */
+      if (!((self->places[index].lanes[house] & self->open.lanes[house] & LANE_CELLS) >> slot & 1))
+        {
+          context->conflict = tables->rules->houses[house].cells & mask_get_cells (&self->open);
+          return FALSE;
+        }
+
+      state_place (self, context, tables->cell_at[house][slot], index);
+      houses &= tables->other_houses[house][slot];
+      due &= due - (houses == 0);
+      houses = houses != 0 ? houses : next;
+    }
+  while (due != 0);
+
+  return TRUE;
 }
 
 /* Places singles until none is left, or returns FALSE at a contradiction. */
 static inline gboolean
 state_place_singles (State *self, Context *context)
 {
-  const NonetRules *rules = context->tables->rules;
+  Singles singles;
 
-  for (;;)
+  singles.houses[NONET_SIDE] = 0;
+
+  do
     {
       Mask naked;
-      Mask forced[NONET_SIDE];
-      LaneSet houses[NONET_SIDE];
-      guint due = 0; /* the digits with houses to deal with */
 
       if (!state_find_naked (self, context, &naked))
         return FALSE;
 
+      singles.due = 0;
       UNROLLED_FOR (index, NONET_SIDE)
         {
-          state_find_forced (self, index, &naked, &forced[index]);
-          houses[index] = mask_get_houses (&forced[index]);
-          due |= (houses[index] != 0) << index;
+          state_find_forced (self, index, &naked, &singles.forced[index]);
+          singles.houses[index] = mask_get_houses (&singles.forced[index]);
+          singles.due |= (singles.houses[index] != 0) << index;
         }
 
-      if (due == 0)
+      if (singles.due == 0)
         return TRUE;
-
-      do
-        {
-          int index = __builtin_ctz (due);
-          int house = __builtin_ctz (houses[index]);
-          int slot = __builtin_ctz (forced[index].lanes[house]);
-          int cell = context->tables->cell_at[house][slot];
-
-          /* The house had no place, so the slot is LANE_LACKING's, or has lost it in this pass. */
-          if (!((self->places[index].lanes[house] & self->open.lanes[house] & LANE_CELLS) >> slot &
-                1))
-            {
-              context->conflict = rules->houses[house].cells & mask_get_cells (&self->open);
-              return FALSE;
-            }
-
-          state_place (self, context, cell, index);
-          houses[index] &= ~(LaneSet)rules->houses_of[cell];
-          due &= due - (houses[index] == 0);
-        }
-      while (due != 0);
     }
+  while (state_place_found (self, context, &singles));
+
+  return FALSE;
 }
 
 /* Where all places of a digit in a house lie in one other house too, no cell that sees them all can

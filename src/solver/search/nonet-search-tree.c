@@ -134,6 +134,12 @@ explore (Search *self, Node *node)
 
       guesser_blame (&self->guesser, nonet_cells_of (guess.cell));
       state_forbid (&node->state, &self->context, guess.cell, guess.index);
+
+      /* This saves a pass over the singles. It also changes which contradiction is met first, and
+       * so what a guesser would learn.
+       */
+      if (!self->guesser.learns && nonet_digits_count (guess.others) == 1)
+        state_place (&node->state, &self->context, guess.cell, __builtin_ctz (guess.others));
     }
 
   guesser_blame (&self->guesser, self->context.conflict);
