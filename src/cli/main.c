@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "cli/nonet-command.h"
 #include "core/nonet-catalog.h"
@@ -12,6 +13,8 @@
 
 #define PROGRAM "nonet-cli"
 #define STATUS_BAD_USAGE 2
+/* Of standard output. With the usual 4 KiB, writing would take a tenth as long as solving. */
+#define BUFFER_SIZE 65536
 
 static const NonetCommand commands[] = {
   { "generate", N_ ("Deal new puzzles"), nonet_command_generate },
@@ -80,8 +83,10 @@ report (const GError *error)
 int
 main (int argc, char **argv)
 {
+  static char buffer[BUFFER_SIZE];
   g_autoptr (GError) error = NULL;
 
+  (void)setvbuf (stdout, buffer, isatty (STDOUT_FILENO) ? _IOLBF : _IOFBF, sizeof buffer);
   (void)setlocale (LC_ALL, "");
   nonet_catalog_bind ();
   nonet_stdout_guard (PROGRAM);

@@ -14,10 +14,10 @@ convert_puzzle (NonetPipelineTask *task, gpointer data, GError **error)
 {
   NonetWriter *writer = data;
 
-  if (nonet_format_find (writer->format->id, task->puzzle->rules->mode, error) == NULL)
+  if (nonet_format_find (writer->format->id, task->rules->mode, error) == NULL)
     return FALSE;
 
-  nonet_writer_add (writer, task->puzzle, NULL, task->text);
+  nonet_writer_add (writer, nonet_input_get_puzzle (task), NULL, task->text);
 
   return TRUE;
 }

@@ -33,8 +33,8 @@ explain_puzzle (NonetPipelineTask *task, NonetBudget *budget, gpointer data, GEr
     return FALSE;
 
   walk.writer = nonet_step_writer_start (task->text, *json);
-  nonet_position_init (&walk.end, task->puzzle->rules, task->puzzle->givens);
-  solved = nonet_path_walk (task->puzzle->rules, task->puzzle->givens, budget, add_step, &walk);
+  nonet_position_init (&walk.end, task->rules, task->givens);
+  solved = nonet_path_walk (task->rules, task->givens, budget, add_step, &walk);
 
   if (*json)
     json_object_set_boolean_member (walk.writer.object, "solved", solved);

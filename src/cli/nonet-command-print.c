@@ -50,20 +50,19 @@ parse_paper (const char *text, NonetPaper *paper, GError **error)
 static gboolean
 add_puzzle (NonetPipelineTask *task, gpointer data, GError **error)
 {
-  NonetPuzzle *puzzle = task->puzzle;
   NonetBooklet *booklet = data;
   guint number = booklet->entries->len + 1;
   guint8 solution[NONET_CELLS] = { 0 };
   NonetSolutions found = NONET_SOLUTIONS_ONE;
 
-  if (booklet->with_solutions && !nonet_input_check_givens (puzzle, number, error))
+  if (booklet->with_solutions && !nonet_input_check_givens (task, number, error))
     return FALSE;
 
   if (booklet->with_solutions)
-    found = nonet_search_solve (puzzle->rules, puzzle->givens, NULL, solution);
+    found = nonet_search_solve (task->rules, task->givens, NULL, solution);
 
   if (found == NONET_SOLUTIONS_ONE)
-    nonet_booklet_add (booklet, puzzle, NULL, solution);
+    nonet_booklet_add (booklet, nonet_input_get_puzzle (task), NULL, solution);
   else if (found == NONET_SOLUTIONS_MANY)
     g_set_error (error, NONET_ERROR, NONET_ERROR_AMBIGUOUS,
                  _ ("Puzzle %u has more than one solution. Print it without --solutions."), number);

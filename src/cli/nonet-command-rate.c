@@ -11,7 +11,6 @@
 static gboolean
 rate_puzzle (NonetPipelineTask *task, NonetBudget *budget, gpointer data, GError **error)
 {
-  const NonetPuzzle *puzzle = task->puzzle;
   NonetGrade grade;
   gboolean has_hardest;
   int rating;
@@ -19,14 +18,14 @@ rate_puzzle (NonetPipelineTask *task, NonetBudget *budget, gpointer data, GError
   if (!nonet_input_check_proper (task, budget, error))
     return FALSE;
 
-  grade = nonet_solver_grade (puzzle->rules, puzzle->givens, budget);
+  grade = nonet_solver_grade (task->rules, task->givens, budget);
   rating = grade.solved ? grade.rating : NONET_RATING_UNSOLVED;
   has_hardest = grade.solved && grade.hardest != NONET_TECHNIQUE_NONE;
 
-  g_string_append_printf (
-      task->text, "%s\t%d.%d\t%s\n",
-      nonet_level_get_id (nonet_recipe_find_level (puzzle->rules->mode, &grade)), rating / 10,
-      rating % 10, has_hardest ? nonet_technique_get_id (grade.hardest) : "none");
+  g_string_append_printf (task->text, "%s\t%d.%d\t%s\n",
+                          nonet_level_get_id (nonet_recipe_find_level (task->rules->mode, &grade)),
+                          rating / 10, rating % 10,
+                          has_hardest ? nonet_technique_get_id (grade.hardest) : "none");
 
   return TRUE;
 }

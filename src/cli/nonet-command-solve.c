@@ -52,7 +52,7 @@ solve_within (NonetPipelineTask *task, NonetBudget *budget, double seconds)
       budget = &timed;
     }
 
-  return nonet_search_solve (task->puzzle->rules, task->puzzle->givens, budget, task->solution);
+  return nonet_search_solve (task->rules, task->givens, budget, task->solution);
 }
 
 static gboolean

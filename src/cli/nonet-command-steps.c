@@ -35,9 +35,9 @@ check_board (const NonetPipelineTask *task, const NonetBoard *board, GError **er
 }
 
 static void
-read_position (NonetPosition *position, const NonetPuzzle *puzzle, const NonetBoard *board)
+read_position (NonetPosition *position, const NonetPipelineTask *task, const NonetBoard *board)
 {
-  nonet_position_init (position, puzzle->rules, puzzle->givens);
+  nonet_position_init (position, task->rules, task->givens);
 
   NONET_FOREACH_CELL (cell, position->empty)
     if (board->digits[cell] != 0)
@@ -56,11 +56,11 @@ list_steps (NonetPipelineTask *task, NonetBudget *budget, gpointer data, GError 
   NonetPosition position;
   NonetBoard board;
 
-  nonet_board_init_at_position (&board, task->puzzle);
+  nonet_board_init_at_position (&board, nonet_input_get_puzzle (task));
   if (!nonet_input_check_proper (task, budget, error) || !check_board (task, &board, error))
     return FALSE;
 
-  read_position (&position, task->puzzle, &board);
+  read_position (&position, task, &board);
   steps = nonet_steps_list (&position, NONET_ALL_CELLS, NONET_MAX_TIER, budget);
   if (steps == NULL)
     return FALSE;

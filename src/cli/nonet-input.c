@@ -174,6 +174,30 @@ check_apart (GStrv files, guint n_files, const char *output, GError **error)
   return TRUE;
 }
 
+/* Takes @puzzle, which may be NULL. */
+static gboolean
+set_puzzle (NonetPipelineTask *task, NonetPuzzle *puzzle)
+{
+  if (puzzle == NULL)
+    return FALSE;
+
+  task->puzzle = puzzle;
+  task->rules = puzzle->rules;
+  memcpy (task->givens, puzzle->givens, sizeof task->givens);
+
+  return TRUE;
+}
+
+static gboolean
+read_next (NonetReader *reader, NonetRules *classic, NonetPipelineTask *task, GError **error)
+{
+  task->puzzle = NULL;
+  task->rules = classic;
+
+  return nonet_reader_next_bare (reader, task->givens) ||
+         set_puzzle (task, nonet_reader_next (reader, NULL, error));
+}
+
 #if HAVE_PICTURES
 /* It waits for no more than a line, as whoever writes to a pipe may wait for the answer to that. */
 static gboolean
@@ -205,10 +229,8 @@ read_picture (NonetPipeline *pipeline, GInputStream *stream, const char *name, G
   g_autoptr (NonetPicture) picture = nonet_picture_read (stream, NULL, error);
   NonetPipelineTask task = { .origin = name, .number = 1, .fraction = -1 };
 
-  if (picture != NULL)
-    task.puzzle = nonet_picture_to_puzzle (picture, error);
-
-  return task.puzzle != NULL && nonet_pipeline_push (pipeline, &task);
+  return picture != NULL && set_puzzle (&task, nonet_picture_to_puzzle (picture, error)) &&
+         nonet_pipeline_push (pipeline, &task);
 }
 #endif
 
@@ -223,6 +245,7 @@ read_file (NonetPipeline *pipeline,
 {
   g_autoptr (NonetInput) input = open_input (path, pipeline, error);
   g_autoptr (NonetReader) reader = NULL;
+  g_autoptr (NonetRules) classic = nonet_rules_new_classic (); /* which are never freed */
   NonetPipelineTask task = { .origin = name, .fraction = -1 };
 
   if (input == NULL)
@@ -240,7 +263,7 @@ read_file (NonetPipeline *pipeline,
 
   reader = nonet_reader_new (G_INPUT_STREAM (input));
 
-  while ((task.puzzle = nonet_reader_next (reader, NULL, error)) != NULL)
+  while (read_next (reader, classic, &task, error))
     {
       task.number++;
       if (input->size > 0)
@@ -289,17 +312,25 @@ nonet_input_for_each (GStrv files,
   return FALSE;
 }
 
+NonetPuzzle *
+nonet_input_get_puzzle (NonetPipelineTask *task)
+{
+  if (task->puzzle == NULL)
+    task->puzzle = nonet_puzzle_new (task->rules, task->givens, NONET_LEVEL_NONE);
+
+  return task->puzzle;
+}
+
 gboolean
 nonet_input_check_proper (NonetPipelineTask *task, NonetBudget *budget, GError **error)
 {
-  const NonetPuzzle *puzzle = task->puzzle;
-  NonetSolutions found = nonet_search_solve (puzzle->rules, puzzle->givens, budget, task->solution);
+  NonetSolutions found = nonet_search_solve (task->rules, task->givens, budget, task->solution);
   guint number = (guint)task->number;
 
   if (found == NONET_SOLUTIONS_MANY)
     g_set_error (error, NONET_ERROR, NONET_ERROR_AMBIGUOUS,
                  _ ("Puzzle %u has more than one solution."), number);
-  else if (found == NONET_SOLUTIONS_NONE && nonet_input_check_givens (puzzle, number, error))
+  else if (found == NONET_SOLUTIONS_NONE && nonet_input_check_givens (task, number, error))
     g_set_error (error, NONET_ERROR, NONET_ERROR_NO_SOLUTION, _ ("Puzzle %u has no solution."),
                  number);
 
@@ -307,9 +338,9 @@ nonet_input_check_proper (NonetPipelineTask *task, NonetBudget *budget, GError *
 }
 
 gboolean
-nonet_input_check_givens (const NonetPuzzle *puzzle, guint number, GError **error)
+nonet_input_check_givens (const NonetPipelineTask *task, guint number, GError **error)
 {
-  NonetCells clashes = nonet_rules_find_clashes (puzzle->rules, puzzle->givens);
+  NonetCells clashes = nonet_rules_find_clashes (task->rules, task->givens);
   g_autoptr (GString) list = NULL;
 
   if (clashes == 0)
@@ -319,7 +350,7 @@ nonet_input_check_givens (const NonetPuzzle *puzzle, guint number, GError **erro
   NONET_FOREACH_CELL (cell, clashes)
     {
       g_string_append (list, list->len > 0 ? "; " : "");
-      g_string_append_printf (list, _ ("%d in row %d, column %d"), puzzle->givens[cell],
+      g_string_append_printf (list, _ ("%d in row %d, column %d"), task->givens[cell],
                               nonet_cell_row (cell) + 1, nonet_cell_column (cell) + 1);
     }
 

@@ -16,9 +16,12 @@ gboolean nonet_input_for_each (GStrv files,
                                const NonetPipelineFuncs *funcs,
                                GError **error);
 
+/* For what needs more than the rules and givens of @task, to which the puzzle belongs. */
+NonetPuzzle *nonet_input_get_puzzle (NonetPipelineTask *task);
+
 /* Whether the puzzle of @task has exactly one solution, which the task then holds. Sets no error if
  * @budget runs out.
  */
 gboolean nonet_input_check_proper (NonetPipelineTask *task, NonetBudget *budget, GError **error);
-/* Fails if givens of @puzzle, the @number-th, clash, and names their cells. */
-gboolean nonet_input_check_givens (const NonetPuzzle *puzzle, guint number, GError **error);
+/* Fails if givens of @task, the puzzle @number, clash, and names their cells. */
+gboolean nonet_input_check_givens (const NonetPipelineTask *task, guint number, GError **error);

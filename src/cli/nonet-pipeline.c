@@ -12,9 +12,10 @@
 #define TASKS_PER_JOB 512
 /* Each may hold a whole explanation while the output is blocked. */
 #define MAX_TASKS 4096
-/* Waking a thread takes longer than solving an easy puzzle, so quick tasks go to it in batches. */
-#define BATCH_TIME G_TIME_SPAN_MILLISECOND
-#define MAX_BATCH 128
+/* Waking a thread takes longer than solving an easy puzzle, so tasks are handed out together. */
+#define TASKS_HANDED_OUT 32
+/* A worker claims one such share of the tasks that wait: many at first, and single ones at last. */
+#define SHARES_PER_JOB 16
 /* The longest that a result waits for later ones before it is printed. */
 #define MAX_DELAY (20 * G_TIME_SPAN_MILLISECOND)
 
@@ -38,7 +39,6 @@ struct _NonetPipeline
   guint n_entries;
   guint64 n_pushed;
   guint64 n_printed;
-  GPtrArray *batch; /* the entries that the pool is still to get */
   GError *error;
 
   /* The progress bar, on standard error if that is a terminal. */
@@ -48,10 +48,12 @@ struct _NonetPipeline
 
   /* Shared with the workers. */
   gboolean stopped; /* atomic */
-  int batch_size;   /* atomic */
-  GMutex mutex;
+  Entry *awaited;   /* atomic */
   GCond awaited_done;
-  Entry *awaited;
+  GMutex mutex; /* for that, and for the counts below */
+  guint64 n_handed_out;
+  guint64 n_claimed;
+  guint n_workers;
 };
 
 static Entry *
@@ -81,38 +83,54 @@ work_on (NonetPipeline *self, Entry *entry)
 
   self->funcs.work (&entry->task, &budget, self->funcs.data, &entry->error);
 
-  g_mutex_lock (&self->mutex);
-  if (entry == self->awaited)
-    g_cond_signal (&self->awaited_done);
   g_atomic_int_set (&entry->done, TRUE);
+  if (entry != g_atomic_pointer_get (&self->awaited))
+    return;
+
+  g_mutex_lock (&self->mutex);
+  g_cond_signal (&self->awaited_done);
   g_mutex_unlock (&self->mutex);
 }
 
-static void
-work_on_batch (gpointer item, gpointer data)
+/* Gives the tasks from @first to before @end. FALSE if there are none, and the worker is to end. */
+static gboolean
+claim (NonetPipeline *self, guint64 *first, guint64 *end)
 {
-  g_autoptr (GPtrArray) batch = item;
-  NonetPipeline *self = data;
-  gint64 start = g_get_monotonic_time ();
-  gint64 size;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  guint64 n_shares = self->funcs.n_jobs * SHARES_PER_JOB;
 
-  for (guint i = 0; i < batch->len && !is_stopped (self); i++)
-    work_on (self, batch->pdata[i]);
+  *first = self->n_claimed;
+  self->n_claimed += (self->n_handed_out - self->n_claimed + n_shares - 1) / n_shares;
+  *end = self->n_claimed;
+  self->n_workers -= *first == *end;
 
-  size = BATCH_TIME * batch->len / (g_get_monotonic_time () - start + 1);
-  g_atomic_int_set (&self->batch_size, MIN (size, MAX_BATCH));
+  return *first < *end;
+}
+
+static void
+run_worker (gpointer item, gpointer data)
+{
+  NonetPipeline *self = item;
+  guint64 index;
+  guint64 end;
+
+  while (claim (self, &index, &end))
+    for (; index < end && !is_stopped (self); index++)
+      work_on (self, get_entry (self, index));
 }
 
 /* If the system refuses a further thread, those that there are do the work. */
 static void
-send_batch (NonetPipeline *self)
+hand_out (NonetPipeline *self)
 {
-  if (self->error != NULL || self->batch->len == 0)
-    return;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  guint64 n_waiting = self->funcs.work != NULL ? self->n_pushed - self->n_claimed : 0;
 
-  g_thread_pool_push (self->pool, self->batch,
-                      g_thread_pool_get_num_threads (self->pool) == 0 ? &self->error : NULL);
-  self->batch = g_ptr_array_new ();
+  self->n_handed_out = self->n_pushed;
+  for (; self->error == NULL && self->n_workers < MIN (self->funcs.n_jobs, n_waiting);
+       self->n_workers++)
+    g_thread_pool_push (self->pool, self,
+                        g_thread_pool_get_num_threads (self->pool) == 0 ? &self->error : NULL);
 }
 
 static void
@@ -120,7 +138,7 @@ await (NonetPipeline *self, guint64 index)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
-  self->awaited = get_entry (self, index);
+  g_atomic_pointer_set (&self->awaited, get_entry (self, index));
   if (!is_done (self, index))
     g_cond_wait_until (&self->awaited_done, &self->mutex, g_get_monotonic_time () + MAX_DELAY);
 }
@@ -187,7 +205,7 @@ print_all_but (NonetPipeline *self, guint n_left)
 {
   guint64 end = self->n_pushed - n_left;
 
-  send_batch (self);
+  hand_out (self);
 
   while (self->error == NULL && self->n_printed < end)
     {
@@ -210,8 +228,7 @@ nonet_pipeline_new (const NonetPipelineFuncs *funcs)
   self->funcs.n_jobs = CLAMP (funcs->n_jobs, 1, MAX_JOBS);
   self->n_entries = MIN (self->funcs.n_jobs * TASKS_PER_JOB, MAX_TASKS);
   self->entries = g_new0 (Entry, self->n_entries);
-  self->batch = g_ptr_array_new ();
-  self->pool = g_thread_pool_new (work_on_batch, self, (int)self->funcs.n_jobs, FALSE, NULL);
+  self->pool = g_thread_pool_new (run_worker, NULL, (int)self->funcs.n_jobs, FALSE, NULL);
 
   self->next_draw = isatty (STDERR_FILENO) ? g_get_monotonic_time () + BAR_INTERVAL : NEVER;
   self->bar_in_the_way = isatty (STDOUT_FILENO);
@@ -235,7 +252,6 @@ nonet_pipeline_free (NonetPipeline *self)
     }
 
   erase_bar (self);
-  g_ptr_array_unref (self->batch);
   g_free (self->entries);
   g_cond_clear (&self->awaited_done);
   g_mutex_clear (&self->mutex);
@@ -261,11 +277,8 @@ nonet_pipeline_push (NonetPipeline *self, const NonetPipelineTask *task)
   *entry = (Entry){ .task = *task, .done = self->funcs.work == NULL };
   entry->task.text = text != NULL ? g_string_truncate (text, 0) : g_string_new (NULL);
   self->n_pushed++;
-  if (!entry->done)
-    g_ptr_array_add (self->batch, entry);
-
-  if ((int)self->batch->len >= g_atomic_int_get (&self->batch_size))
-    send_batch (self);
+  if (self->n_pushed % TASKS_HANDED_OUT == 0)
+    hand_out (self);
 
   /* The workers go on with one half of the tasks while the other is printed and replaced. */
   if (self->n_pushed - self->n_printed == self->n_entries)

@@ -14,7 +14,9 @@ typedef struct _NonetPipeline NonetPipeline;
 
 typedef struct
 {
-  NonetPuzzle *puzzle; /* owned; may be left for the work to set */
+  NonetPuzzle *puzzle; /* owned; NULL until the work sets it, or if the next two say it all */
+  NonetRules *rules;   /* borrowed */
+  guint8 givens[NONET_CELLS];
   guint8 solution[NONET_CELLS];
   guint64 number;
   const char *origin; /* stands before the message of an error; may be NULL */

@@ -245,26 +245,8 @@ nonet_grid_collect (const guint8 grid[NONET_CELLS], NonetCells cells)
 }
 
 /* Writes @grid as a string of 81 characters, with a dot for an empty cell. */
-static inline void
-nonet_grid_to_text (const guint8 grid[NONET_CELLS], char text[NONET_CELLS + 1])
-{
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    text[cell] = ".123456789"[grid[cell]];
-
-  text[NONET_CELLS] = '\0';
-}
-
-/* Reads exactly 81 digits and dots. FALSE for any other @text. */
-static inline gboolean
-nonet_grid_from_text (guint8 grid[NONET_CELLS], const char *text)
-{
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    {
-      if (text[cell] != '.' && !g_ascii_isdigit (text[cell]))
-        return FALSE;
-
-      grid[cell] = text[cell] == '.' ? 0 : text[cell] - '0';
-    }
-
-  return text[NONET_CELLS] == '\0';
-}
+void nonet_grid_to_text (const guint8 grid[NONET_CELLS], char text[NONET_CELLS + 1]);
+/* Reads exactly 81 digits and dots. FALSE for any other @text, which may change some of @grid. */
+gboolean nonet_grid_from_text (guint8 grid[NONET_CELLS], const char *text);
+/* The same, of text that need not end there. */
+gboolean nonet_grid_from_bytes (guint8 grid[NONET_CELLS], const char bytes[NONET_CELLS]);

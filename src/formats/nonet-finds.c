@@ -364,3 +364,21 @@ nonet_finds_take (NonetFinds *self, NonetPuzzle **puzzle, GError **error)
 
   return TRUE;
 }
+
+gboolean
+nonet_finds_exchange (NonetFinds *self, const guint8 next[NONET_CELLS], guint8 givens[NONET_CELLS])
+{
+  static const NonetHeading no_heading;
+  Parts *parts = &self->open;
+
+  if (self->ready->len > 0 || !parts->has_givens || parts->has_map || parts->cages != NULL ||
+      parts->has_position || memcmp (&parts->heading, &no_heading, sizeof no_heading) != 0 ||
+      nonet_table_is_map (next))
+    return FALSE;
+
+  memcpy (givens, parts->givens, sizeof parts->givens);
+  memcpy (parts->givens, next, sizeof parts->givens);
+  self->found_any = TRUE;
+
+  return TRUE;
+}

@@ -48,5 +48,13 @@ void nonet_finds_remove_candidates (NonetFinds *self, int cell, NonetDigits remo
 /* FALSE if nothing is ready. Otherwise it gives a @puzzle or an @error. */
 gboolean nonet_finds_take (NonetFinds *self, NonetPuzzle **puzzle, GError **error);
 
+/* Gives the @givens of the open puzzle, and opens one with @next, which is set apart from it.
+ * FALSE, with no change, unless the open puzzle is the next to be taken and both are nothing but
+ * givens.
+ */
+gboolean nonet_finds_exchange (NonetFinds *self,
+                               const guint8 next[NONET_CELLS],
+                               guint8 givens[NONET_CELLS]);
+
 /* Whether @digits are taken for the solution or a position of @givens, and for no new puzzle. */
 gboolean nonet_finds_continues (const guint8 digits[NONET_CELLS], const guint8 givens[NONET_CELLS]);

@@ -22,6 +22,7 @@ typedef struct
   guint64 line;              /* the one that an error names; at first the one that was recognized */
   gboolean lost;             /* set with an error after which no next entry can be found */
   gboolean after_line;       /* the last puzzle stood on one line */
+  gboolean after_bare_line;  /* the last line was a puzzle's 81 digits and dots, and nothing else */
   gboolean in_array;         /* of JSON */
   gboolean in_broken_object; /* of JSON, whose end cannot be found */
   NonetText *text;

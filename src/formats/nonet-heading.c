@@ -51,7 +51,7 @@ nonet_heading_make_puzzle (const NonetHeading *self,
       texts.stated_level != NULL ? g_ascii_strdown (texts.stated_level, -1) : NULL;
   NonetLevel level;
 
-  if (!nonet_level_from_id (id, &level))
+  if (id == NULL || !nonet_level_from_id (id, &level))
     level = NONET_LEVEL_NONE;
 
   return nonet_puzzle_new_with_texts (rules, givens, level, &texts);

@@ -140,13 +140,6 @@ erase_placed (const char *text)
   return g_string_free (erased, FALSE);
 }
 
-static void
-read_givens (const char *cells, guint8 givens[NONET_CELLS])
-{
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    givens[cell] = nonet_symbol_get_digit (cells[cell]);
-}
-
 /* The cells or rows stand apart, as in a list of a programming language. */
 static gboolean
 parse_spread (const char *text, NonetTable *table, GError **error)
@@ -194,7 +187,9 @@ parse_field (const Field *field, NonetTable *table, GError **error)
 
   if (field->n_cells == NONET_CELLS && field->length == NONET_CELLS)
     {
-      read_givens (field->start, table->digits);
+      for (int cell = 0; cell < NONET_CELLS; cell++)
+        table->digits[cell] = nonet_symbol_get_digit (field->start[cell]);
+
       return TRUE;
     }
 
@@ -235,29 +230,14 @@ parse_fields (const char *text, NonetTable *table, GError **error)
 }
 
 gboolean
-nonet_puzzle_line_is_bare (const char *text)
-{
-  return strspn (text, ".0123456789") == NONET_CELLS && text[NONET_CELLS] == '\0';
-}
-
-gboolean
 nonet_puzzle_line_parse (const char *text, NonetTable *table, GError **error)
 {
-  if (!nonet_puzzle_line_is_bare (text))
-    return parse_fields (text, table, error);
-
-  read_givens (text, table->digits);
-
-  return TRUE;
+  return nonet_grid_from_text (table->digits, text) || parse_fields (text, table, error);
 }
 
 gboolean
 nonet_puzzle_line_find_map (const char *text, NonetTable *map)
 {
-  /* Large collections are such lines, and one with a dot is no map. */
-  if (strchr (text, '.') != NULL && nonet_puzzle_line_is_bare (text))
-    return FALSE;
-
   for (gsize length; *text != '\0'; text += length + strspn (text + length, SEPARATORS))
     {
       length = strcspn (text, SEPARATORS);

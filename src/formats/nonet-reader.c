@@ -35,6 +35,7 @@ advance (NonetReader *self)
   gsize length;
   gboolean peeked = nonet_source_peek (state->source, &text, &length, &error);
 
+  state->after_bare_line = FALSE;
   state->line = peeked && text == NULL ? 0 : nonet_source_get_line (state->source);
   if (peeked && text == NULL)
     check_end (self, &error);
@@ -78,11 +79,31 @@ nonet_reader_free (NonetReader *self)
   g_free (self);
 }
 
+gboolean
+nonet_reader_next_bare (NonetReader *self, guint8 givens[NONET_CELLS])
+{
+  NonetReaderState *state = &self->state;
+  guint8 next[NONET_CELLS];
+
+  /* After one such line, another changes nothing for any format. */
+  if (!state->after_bare_line || !nonet_source_peek_grid (state->source, next) ||
+      !nonet_finds_exchange (state->finds, next, givens))
+    return FALSE;
+
+  nonet_source_skip_grid (state->source);
+
+  return TRUE;
+}
+
 NonetPuzzle *
 nonet_reader_next (NonetReader *self, GCancellable *cancellable, GError **error)
 {
   NonetReaderState *state = &self->state;
   NonetPuzzle *puzzle = NULL;
+  guint8 givens[NONET_CELLS];
+
+  if (!g_cancellable_is_cancelled (cancellable) && nonet_reader_next_bare (self, givens))
+    return nonet_puzzle_new (state->classic, givens, NONET_LEVEL_NONE);
 
   nonet_source_set_cancellable (state->source, cancellable);
 

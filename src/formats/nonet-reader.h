@@ -19,5 +19,10 @@ void nonet_reader_free (NonetReader *self);
  * an error that leaves nothing to go on with, it gives the end. Givens that clash are no error.
  */
 NonetPuzzle *nonet_reader_next (NonetReader *self, GCancellable *cancellable, GError **error);
+/* Large collections are lines of 81 digits and dots alone, and making a puzzle of each would take a
+ * good part of the time for solving it. This takes the next puzzle if it is such a Classic and is
+ * at hand. It never blocks. FALSE if it took nothing, and nonet_reader_next() has to go on.
+ */
+gboolean nonet_reader_next_bare (NonetReader *self, guint8 givens[NONET_CELLS]);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NonetReader, nonet_reader_free)

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
-#include "core/nonet-grid.h"
 
 #define BUFFER_SIZE 65536
 #define MAX_PUZZLE (1 << 20)
@@ -19,6 +18,9 @@
 struct _NonetSource
 {
   GBufferedInputStream *stream;
+  /* What is left of its buffer. The stream learns how much was taken only when it is to refill. */
+  const char *bytes;
+  gsize size;
   GCancellable *cancellable;
   gboolean started;
   gboolean ended;
@@ -59,11 +61,15 @@ fail_to_read (GError *cause, GError **error)
 static gboolean
 fill (NonetSource *self, gsize count, GError **error)
 {
-  while (!self->ended && g_buffered_input_stream_get_available (self->stream) < count)
+  while (!self->ended && self->size < count)
     {
+      gsize n_taken = g_buffered_input_stream_get_available (self->stream) - self->size;
       GError *cause = NULL;
-      gssize n_read = g_buffered_input_stream_fill (self->stream, -1, self->cancellable, &cause);
+      gssize n_read;
 
+      g_input_stream_skip (G_INPUT_STREAM (self->stream), n_taken, NULL, NULL);
+      n_read = g_buffered_input_stream_fill (self->stream, -1, self->cancellable, &cause);
+      self->bytes = g_buffered_input_stream_peek_buffer (self->stream, &self->size);
       if (n_read < 0)
         return fail_to_read (cause, error);
 
@@ -96,6 +102,7 @@ start (NonetSource *self, GError **error)
   converted = g_converter_input_stream_new (G_INPUT_STREAM (self->stream), G_CONVERTER (converter));
   g_object_unref (self->stream);
   self->stream = buffer_stream (converted);
+  self->size = 0;
 
   return TRUE;
 }
@@ -136,27 +143,41 @@ find_any (const char *bytes, gsize size, const char *stops)
   return size;
 }
 
+/* In the buffer, after the rest of a line end. */
+static gsize
+find_line_start (const NonetSource *self)
+{
+  return self->after_cr && self->size > 0 && self->bytes[0] == '\n';
+}
+
+static void
+drop_buffered (NonetSource *self, gsize count)
+{
+  self->after_cr = count > 0 && self->bytes[count - 1] == '\r';
+  self->bytes += count;
+  self->size -= count;
+}
+
 /* Moves buffered bytes into the line, up to its end, and tells whether that was among them. */
 static gboolean
 take_buffered (NonetSource *self)
 {
-  gsize size;
-  const char *bytes = g_buffered_input_stream_peek_buffer (self->stream, &size);
-  gsize first = self->after_cr && bytes[0] == '\n';
+  const char *bytes = self->bytes;
+  gsize size = self->size;
+  gsize first = find_line_start (self);
   gsize end = first + find_any (bytes + first, size - first, can_divide (self) ? "\n\r,<" : "\n\r");
 
   self->divided = end < size && (bytes[end] == ',' || bytes[end] == '<');
-  self->after_cr = end < size && bytes[end] == '\r';
   g_string_append_len (self->line, bytes + first, (gssize)(end - first));
-  g_input_stream_skip (G_INPUT_STREAM (self->stream), MIN (end + !self->divided, size), NULL, NULL);
+  drop_buffered (self, MIN (end + !self->divided, size));
 
   return end < size;
 }
 
 static gboolean
-at_end (NonetSource *self)
+at_end (const NonetSource *self)
 {
-  return self->ended && g_buffered_input_stream_get_available (self->stream) == 0;
+  return self->ended && self->size == 0;
 }
 
 static gboolean
@@ -301,8 +322,8 @@ nonet_source_get_indented (const NonetSource *self)
 gboolean
 nonet_source_has_more (const NonetSource *self)
 {
-  gsize size;
-  const char *bytes = g_buffered_input_stream_peek_buffer (self->stream, &size);
+  const char *bytes = self->bytes;
+  gsize size = self->size;
   gsize start = 0;
 
   if (self->position < self->line->len)
@@ -317,6 +338,24 @@ nonet_source_has_more (const NonetSource *self)
   /* The last line of a file may lack its end, and the buffer may end anywhere. */
   return start < size && g_ascii_isalnum (bytes[start]) &&
          memchr (bytes + start, '.', size - start) == NULL;
+}
+
+gboolean
+nonet_source_peek_grid (const NonetSource *self, guint8 grid[NONET_CELLS])
+{
+  gsize start = find_line_start (self);
+  gsize end = start + NONET_CELLS;
+
+  return nonet_source_is_at_line_end (self) && end < self->size &&
+         (self->bytes[end] == '\n' || self->bytes[end] == '\r') &&
+         nonet_grid_from_bytes (grid, self->bytes + start);
+}
+
+void
+nonet_source_skip_grid (NonetSource *self)
+{
+  drop_buffered (self, find_line_start (self) + NONET_CELLS + 1);
+  self->number++;
 }
 
 void

@@ -8,6 +8,8 @@
 
 #include <gio/gio.h>
 
+#include "core/nonet-grid.h"
+
 /* In bytes. A long line of JSON or XML is not bound by it, but is given in pieces. */
 #define NONET_SOURCE_MAX_LINE (4 << 20)
 
@@ -30,6 +32,10 @@ gboolean nonet_source_peek (NonetSource *self, const char **text, gsize *length,
 const char *nonet_source_get_indented (const NonetSource *self);
 /* Whether a further line has arrived, or the start of one that may be a map of regions. */
 gboolean nonet_source_has_more (const NonetSource *self);
+/* Whether the current line is used up, and the next has arrived and is 81 digits and dots alone. */
+gboolean nonet_source_peek_grid (const NonetSource *self, guint8 grid[NONET_CELLS]);
+/* Moves past that line. */
+void nonet_source_skip_grid (NonetSource *self);
 /* Moves past @length bytes of what was peeked. */
 void nonet_source_skip (NonetSource *self, gsize length);
 void nonet_source_skip_line (NonetSource *self);

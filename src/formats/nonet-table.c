@@ -13,6 +13,8 @@
 #define MAX_WORDS 16
 /* A map has 72 pairs of like neighbours at least, and a puzzle none. */
 #define MIN_LIKE_NEIGHBORS 50
+/* In a map with a few slips. */
+#define MAX_REGION_SIZE 12
 
 /* The rows as one cut sees them. */
 typedef struct
@@ -76,11 +78,19 @@ gboolean
 nonet_table_is_map (const guint8 digits[NONET_CELLS])
 {
   int sizes[NONET_SIDE + 1] = { 0 };
+  guint8 n_blanks = 0;
   int n_like = 0;
+
+  /* Most grids are puzzles, whose blanks tell. Compilers count these 80 cells 16 at a time. */
+  for (int cell = 0; cell < NONET_CELLS - 1; cell++)
+    n_blanks += digits[cell] == 0;
+
+  if (n_blanks > MAX_REGION_SIZE)
+    return FALSE;
 
   for (int cell = 0; cell < NONET_CELLS; cell++)
     {
-      if (++sizes[digits[cell]] > NONET_SIDE + 3)
+      if (++sizes[digits[cell]] > MAX_REGION_SIZE)
         return FALSE;
 
       n_like += cell > 0 && digits[cell] == digits[cell - 1];

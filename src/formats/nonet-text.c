@@ -124,17 +124,12 @@ is_comment (const char *text)
   return text[0] == '#' || g_str_has_prefix (text, "//");
 }
 
-/* @text is what the source has peeked. */
+/* Of the line that the source has peeked. */
 static NonetRow
-parse_row (const NonetReaderState *state, const char *text)
+parse_row (const NonetReaderState *state)
 {
   const char *line = nonet_source_get_indented (state->source);
-  g_autofree char *plain = NULL;
-
-  if (nonet_puzzle_line_is_bare (text))
-    return (NonetRow){ .kind = NONET_ROW_OTHER };
-
-  plain = nonet_symbols_make_plain (line);
+  g_autofree char *plain = nonet_symbols_make_plain (line);
 
   return nonet_row_parse (plain != NULL ? plain : line);
 }
@@ -225,7 +220,7 @@ read_run (NonetReaderState *state, GError **error)
       if (text == NULL)
         break;
 
-      row = parse_row (state, text);
+      row = parse_row (state);
       state->line = nonet_source_get_line (state->source);
 
       if ((is_full && !nonet_rows_may_go_on (rows, &row)) ||
@@ -283,8 +278,10 @@ nonet_text_read_line (NonetReaderState *state, const char *text, GError **error)
 static void
 read_other (NonetReaderState *state, const char *text, GError **error)
 {
+  guint8 digits[NONET_CELLS];
   GError *doubt = NULL;
 
+  state->after_bare_line = nonet_grid_from_text (digits, text);
   if (nonet_text_read_line (state, text, error) || *error != NULL ||
       nonet_progress_read_move (state->finds, text))
     return;
@@ -303,7 +300,7 @@ static NonetPuzzle *
 text_read (NonetReaderState *state, const char *text, GError **error)
 {
   NonetText *self = state->text;
-  NonetRow row = parse_row (state, text);
+  NonetRow row = parse_row (state);
 
   nonet_source_skip_line (state->source);
 

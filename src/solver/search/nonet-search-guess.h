@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   int cell;
-  int index; /* of the digit */
+  int index;          /* of the digit */
   NonetDigits others; /* the cell's higher candidates */
 } Guess;
 

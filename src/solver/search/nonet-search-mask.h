@@ -160,7 +160,7 @@ typedef struct
   Mask outside[N_OVERLAPS]; /* for each house: its cells that some other house does not share */
   guint8 cell_at[MASK_LANES][16];
   LaneSet other_houses[MASK_LANES][16]; /* all but those of that cell */
-  NonetRules *rules; /* held, so that no other rules can take their address */
+  NonetRules *rules;                    /* held, so that no other rules can take their address */
 } Tables;
 
 static void
