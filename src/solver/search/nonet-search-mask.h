@@ -83,6 +83,17 @@ vector_drop_first (Vector vector)
 #endif
 }
 
+/* Zero in just those lanes where either is. */
+static inline Vector
+vector_keep_zeros (Vector one, Vector other)
+{
+#ifdef NONET_SEARCH_AVX2
+  return (Vector)_mm256_min_epu16 ((__m256i)one, (__m256i)other);
+#else
+  return one & ~(Vector)(other == 0);
+#endif
+}
+
 static inline void
 mask_add (Mask *self, const Mask *other)
 {

@@ -232,12 +232,12 @@ state_lock (State *self, const Context *context)
       UNROLLED_FOR (v, MASK_VECTORS)
         {
           Vector places = self->places[index].vectors[v] & self->open.vectors[v];
-          Vector any = { 0 };
+          Vector beyond = places & tables->outside[0].vectors[v];
 
-          UNROLLED_FOR (i, N_OVERLAPS)
-            any |= (Vector)((places & tables->outside[i].vectors[v]) == 0);
+          UNROLLED_FOR (i, N_OVERLAPS - 1)
+            beyond = vector_keep_zeros (beyond, places & tables->outside[i + 1].vectors[v]);
 
-          confined.vectors[v] = any & places;
+          confined.vectors[v] = (Vector)(beyond == 0) & places;
         }
 
       houses[index] = mask_get_houses (&confined) & ~self->locked[index];
