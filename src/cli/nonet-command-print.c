@@ -51,11 +51,11 @@ static gboolean
 add_puzzle (NonetPipelineTask *task, gpointer data, GError **error)
 {
   NonetBooklet *booklet = data;
-  guint number = booklet->entries->len + 1;
+  guint number = (guint)task->number;
   guint8 solution[NONET_CELLS] = { 0 };
   NonetSolutions found = NONET_SOLUTIONS_ONE;
 
-  if (booklet->with_solutions && !nonet_input_check_givens (task, number, error))
+  if (booklet->with_solutions && !nonet_input_check_givens (task, error))
     return FALSE;
 
   if (booklet->with_solutions)

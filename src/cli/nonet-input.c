@@ -97,7 +97,7 @@ look_at (const char *path, int standard_fd, struct stat *status)
 static NonetInput *
 fail_to_open (int code, GError **error)
 {
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s.", g_strerror (code));
+  nonet_error_from_errno (error, code);
 
   return NULL;
 }
@@ -330,7 +330,7 @@ nonet_input_check_proper (NonetPipelineTask *task, NonetBudget *budget, GError *
   if (found == NONET_SOLUTIONS_MANY)
     g_set_error (error, NONET_ERROR, NONET_ERROR_AMBIGUOUS,
                  _ ("Puzzle %u has more than one solution."), number);
-  else if (found == NONET_SOLUTIONS_NONE && nonet_input_check_givens (task, number, error))
+  else if (found == NONET_SOLUTIONS_NONE && nonet_input_check_givens (task, error))
     g_set_error (error, NONET_ERROR, NONET_ERROR_NO_SOLUTION, _ ("Puzzle %u has no solution."),
                  number);
 
@@ -338,7 +338,7 @@ nonet_input_check_proper (NonetPipelineTask *task, NonetBudget *budget, GError *
 }
 
 gboolean
-nonet_input_check_givens (const NonetPipelineTask *task, guint number, GError **error)
+nonet_input_check_givens (const NonetPipelineTask *task, GError **error)
 {
   NonetCells clashes = nonet_rules_find_clashes (task->rules, task->givens);
   g_autoptr (GString) list = NULL;
@@ -355,6 +355,7 @@ nonet_input_check_givens (const NonetPipelineTask *task, guint number, GError **
     }
 
   g_set_error (error, NONET_ERROR, NONET_ERROR_NO_SOLUTION,
-               _ ("Puzzle %u has no solution, because givens clash: %s."), number, list->str);
+               _ ("Puzzle %u has no solution, because givens clash: %s."), (guint)task->number,
+               list->str);
   return FALSE;
 }

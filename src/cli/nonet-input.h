@@ -23,5 +23,5 @@ NonetPuzzle *nonet_input_get_puzzle (NonetPipelineTask *task);
  * @budget runs out.
  */
 gboolean nonet_input_check_proper (NonetPipelineTask *task, NonetBudget *budget, GError **error);
-/* Fails if givens of @task, the puzzle @number, clash, and names their cells. */
-gboolean nonet_input_check_givens (const NonetPipelineTask *task, guint number, GError **error);
+/* Fails if givens of @task clash, and names their cells. */
+gboolean nonet_input_check_givens (const NonetPipelineTask *task, GError **error);

@@ -187,17 +187,31 @@ nonet_board_get_note_color (const NonetBoard *self, int cell, int digit)
   return 0;
 }
 
+/* The digits that fit each of @cells. Those of the others mean nothing. */
+static void
+find_fitting (const NonetBoard *self,
+              const NonetRules *rules,
+              NonetCells cells,
+              NonetCells ignored,
+              NonetDigits fitting[NONET_CELLS])
+{
+  nonet_board_find_allowed (self, rules, cells, ignored, fitting);
+
+  NONET_FOREACH_CELL (cell, cells)
+    fitting[cell] &= nonet_board_get_candidates (self, rules, cell, ignored);
+}
+
 NonetCells
 nonet_board_find_pairs (const NonetBoard *self, const NonetRules *rules, NonetCells ignored)
 {
-  NonetDigits allowed[NONET_CELLS];
+  NonetCells empty = nonet_grid_find (self->digits, 0);
+  NonetDigits fitting[NONET_CELLS];
   NonetCells pairs = 0;
 
-  nonet_board_find_allowed (self, rules, NONET_ALL_CELLS, ignored, allowed);
+  find_fitting (self, rules, empty, ignored, fitting);
 
-  NONET_FOREACH_CELL (cell, nonet_grid_find (self->digits, 0))
-    if (nonet_digits_count (nonet_board_get_candidates (self, rules, cell, ignored) &
-                            allowed[cell]) == 2)
+  NONET_FOREACH_CELL (cell, empty)
+    if (nonet_digits_count (fitting[cell]) == 2)
       pairs |= nonet_cells_of (cell);
 
   return pairs;
@@ -209,23 +223,23 @@ nonet_board_find_places (const NonetBoard *self,
                          int digit,
                          NonetCells ignored)
 {
-  NonetDigits allowed[NONET_CELLS];
+  NonetCells empty = nonet_grid_find (self->digits, 0);
+  NonetDigits fitting[NONET_CELLS];
   NonetCells places = 0;
 
-  nonet_board_find_allowed (self, rules, NONET_ALL_CELLS, ignored, allowed);
+  find_fitting (self, rules, empty, ignored, fitting);
 
-  NONET_FOREACH_CELL (cell, nonet_grid_find (self->digits, 0))
-    if (nonet_digits_has (nonet_board_get_candidates (self, rules, cell, ignored) & allowed[cell],
-                          digit))
+  NONET_FOREACH_CELL (cell, empty)
+    if (nonet_digits_has (fitting[cell], digit))
       places |= nonet_cells_of (cell);
 
   return places;
 }
 
 static NonetCells
-find_open (const NonetBoard *board, NonetCells cells, NonetCells ignored)
+find_open (const NonetBoard *self, NonetCells cells, NonetCells ignored)
 {
-  return cells & (nonet_grid_find (board->digits, 0) | ignored);
+  return cells & (nonet_grid_find (self->digits, 0) | ignored);
 }
 
 /* Whether each of @cells can take a different one of @digits, with none left over. */
@@ -254,21 +268,19 @@ can_share (NonetDigits digits, NonetCells cells, const NonetDigits candidates[NO
 }
 
 guint
-nonet_board_find_combinations (const NonetBoard *board,
+nonet_board_find_combinations (const NonetBoard *self,
                                const NonetRules *rules,
                                const NonetCage *cage,
                                NonetCells ignored)
 {
   const NonetCombinations *all =
       nonet_combinations_get (nonet_cells_count (cage->cells), cage->sum);
-  NonetCells open = find_open (board, cage->cells, ignored);
-  NonetDigits placed = nonet_grid_collect (board->digits, cage->cells & ~open);
+  NonetCells open = find_open (self, cage->cells, ignored);
+  NonetDigits placed = nonet_grid_collect (self->digits, cage->cells & ~open);
   NonetDigits candidates[NONET_CELLS];
   guint possible = 0;
 
-  nonet_board_find_allowed (board, rules, open, ignored, candidates);
-  NONET_FOREACH_CELL (cell, open)
-    candidates[cell] &= nonet_board_get_candidates (board, rules, cell, ignored);
+  find_fitting (self, rules, open, ignored, candidates);
 
   for (int i = 0; i < all->count; i++)
     if ((all->sets[i] & placed) == placed && can_share (all->sets[i] & ~placed, open, candidates))
@@ -278,18 +290,18 @@ nonet_board_find_combinations (const NonetBoard *board,
 }
 
 NonetTally
-nonet_board_add_digits (const NonetBoard *board, NonetCells cells, NonetCells ignored)
+nonet_board_add_digits (const NonetBoard *self, NonetCells cells, NonetCells ignored)
 {
-  NonetTally tally = { .unknown = find_open (board, cells, ignored) };
+  NonetTally tally = { .unknown = find_open (self, cells, ignored) };
 
   NONET_FOREACH_CELL (cell, cells & ~tally.unknown)
-    tally.sum += board->digits[cell];
+    tally.sum += self->digits[cell];
 
   return tally;
 }
 
 NonetTally
-nonet_board_add_cells (const NonetBoard *board,
+nonet_board_add_cells (const NonetBoard *self,
                        const NonetRules *rules,
                        NonetCells cells,
                        NonetCells ignored)
@@ -304,7 +316,7 @@ nonet_board_add_cells (const NonetBoard *board,
         cells &= ~rules->cages[i].cells;
       }
 
-  tally = nonet_board_add_digits (board, cells, ignored);
+  tally = nonet_board_add_digits (self, cells, ignored);
   tally.sum += caged;
 
   return tally;

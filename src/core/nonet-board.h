@@ -90,15 +90,15 @@ typedef struct
 /* The combinations for the size and sum of @cage that hold its digits, and whose other digits can
  * be shared out among the candidates of its empty cells. Bit n stands for the nth.
  */
-guint nonet_board_find_combinations (const NonetBoard *board,
+guint nonet_board_find_combinations (const NonetBoard *self,
                                      const NonetRules *rules,
                                      const NonetCage *cage,
                                      NonetCells ignored);
 
 /* Adds up the digits in @cells. */
-NonetTally nonet_board_add_digits (const NonetBoard *board, NonetCells cells, NonetCells ignored);
+NonetTally nonet_board_add_digits (const NonetBoard *self, NonetCells cells, NonetCells ignored);
 /* Adds up the cages that lie wholly in @cells, and the digits in the rest of them. */
-NonetTally nonet_board_add_cells (const NonetBoard *board,
+NonetTally nonet_board_add_cells (const NonetBoard *self,
                                   const NonetRules *rules,
                                   NonetCells cells,
                                   NonetCells ignored);

@@ -58,6 +58,17 @@ nonet_constraint_kind_is_outside (NonetConstraintKind kind)
 }
 
 NonetConstraint
+nonet_constraint_from_cage (NonetCells cells)
+{
+  NonetConstraint self = { NONET_CONSTRAINT_CAGE };
+
+  NONET_FOREACH_CELL (cell, cells)
+    self.cells[self.n_cells++] = cell;
+
+  return self;
+}
+
+NonetConstraint
 nonet_constraint_from_outside (NonetConstraintKind kind,
                                int number,
                                NonetPlace origin,

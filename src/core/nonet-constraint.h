@@ -84,6 +84,8 @@ gboolean nonet_constraint_kind_is_distinct (NonetConstraintKind kind);
 /* Whether its clue stands in the margin. */
 gboolean nonet_constraint_kind_is_outside (NonetConstraintKind kind);
 
+/* A cage without a sum. */
+NonetConstraint nonet_constraint_from_cage (NonetCells cells);
 /* A clue at @origin, with the cells from there to the far edge. It has none if a step of @rows and
  * @columns does not lead into the grid.
  */

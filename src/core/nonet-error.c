@@ -39,11 +39,16 @@ nonet_error_malformed (GError **error, const char *format, ...)
   return FALSE;
 }
 
-char *
-nonet_error_shorten (char *text)
+gboolean
+nonet_error_from_errno (GError **error, int code)
 {
-  if (g_utf8_strlen (text, -1) > MAX_QUOTED_LENGTH)
-    *g_utf8_offset_to_pointer (text, MAX_QUOTED_LENGTH) = '\0';
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s.", g_strerror (code));
 
-  return text;
+  return FALSE;
+}
+
+char *
+nonet_error_dup_quoted (const char *text)
+{
+  return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_QUOTED_LENGTH));
 }

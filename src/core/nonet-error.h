@@ -20,8 +20,10 @@ GQuark nonet_error_quark (void);
 
 /* Sets NONET_ERROR_MALFORMED, and returns FALSE for the caller to pass on. */
 gboolean nonet_error_malformed (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-/* Cuts a word from a file, in place, to a length that a message can quote. Returns @text. */
-char *nonet_error_shorten (char *text);
+/* Sets the G_FILE_ERROR of the errno @code, with the bare cause as its message. Returns FALSE. */
+gboolean nonet_error_from_errno (GError **error, int code);
+/* As much of a word from a file as a message can quote. */
+char *nonet_error_dup_quoted (const char *text);
 
 /* Cuts one of GLib's messages about a file down to its cause, such as "Permission denied.", since
  * the rest is a long path or the name of a temporary file.

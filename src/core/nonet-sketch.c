@@ -230,7 +230,7 @@ make_rules_with (const NonetSketch *self,
                  int n_cages,
                  GError **error)
 {
-  static const NonetCells diagonals[] = { NONET_FALLING_DIAGONAL, NONET_RISING_DIAGONAL };
+  NonetRulesSpec diagonal = nonet_rules_preset (NONET_MODE_DIAGONAL, NULL, NULL, 0);
   g_autoptr (GArray) houses = g_array_new (FALSE, FALSE, sizeof (NonetCells));
   g_autoptr (GArray) constraints = g_array_new (FALSE, FALSE, sizeof (NonetConstraint));
   NonetCage with_sums[NONET_CELLS];
@@ -241,16 +241,13 @@ make_rules_with (const NonetSketch *self,
       with_sums[spec.n_cages++] = cages[i];
     else
       {
-        NonetConstraint cage = { NONET_CONSTRAINT_CAGE };
-
-        NONET_FOREACH_CELL (cell, cages[i].cells)
-          cage.cells[cage.n_cells++] = cell;
+        NonetConstraint cage = nonet_constraint_from_cage (cages[i].cells);
 
         g_array_append_val (constraints, cage);
       }
 
   if (self->modes[NONET_MODE_DIAGONAL])
-    g_array_append_vals (houses, diagonals, G_N_ELEMENTS (diagonals));
+    g_array_append_vals (houses, diagonal.houses, diagonal.n_houses);
 
   if (self->origin != NULL)
     {

@@ -21,12 +21,31 @@ has_boxes (const NonetAssembly *self)
   return TRUE;
 }
 
-static NonetRules *
-make_rules (NonetAssembly *self, GError **error)
+static void
+refuse_rules (const char *names, guint count, GError **error)
 {
-  guint8 regions[NONET_CELLS];
+  g_set_error (error, NONET_ERROR, NONET_ERROR_BAD_RULES,
+               ngettext ("This puzzle has a rule that Nonet lacks: %s.",
+                         "This puzzle has rules that Nonet lacks: %s.", count),
+               names);
+}
+
+gboolean
+nonet_assembly_refuse_rule (const char *name, GError **error)
+{
+  g_autofree char *shown = nonet_error_dup_quoted (name);
+
+  refuse_rules (shown, 1, error);
+
+  return FALSE;
+}
+
+NonetRules *
+nonet_assembly_make_rules_with (NonetAssembly *self, const guint8 *regions, GError **error)
+{
+  g_autofree char *names = NULL;
   NonetRulesSpec spec = {
-    .regions = has_boxes (self) ? NULL : regions,
+    .regions = regions,
     .houses = (NonetCells *)self->houses->data,
     .n_houses = (int)self->houses->len,
     .cages = (NonetCage *)self->cages->data,
@@ -36,26 +55,30 @@ make_rules (NonetAssembly *self, GError **error)
     .n_constraints = (int)self->constraints->len,
   };
 
-  if (nonet_grid_find (self->regions, NONET_ASSEMBLY_NO_REGION) != 0)
-    nonet_assembly_lack (self, _ ("cells outside every region"));
-  if (spec.regions != NULL && nonet_globals_has (spec.globals, NONET_GLOBAL_DISJOINT_GROUPS))
+  if (regions != NULL && nonet_globals_has (spec.globals, NONET_GLOBAL_DISJOINT_GROUPS))
     nonet_assembly_lack (self, _ ("disjoint groups of irregular regions"));
 
-  if (self->lacking->len > 0)
-    {
-      g_autofree char *names = g_strjoinv (", ", (char **)self->lacking->pdata);
+  if (self->lacking->len == 0)
+    return nonet_rules_new (spec, error);
 
-      g_set_error (error, NONET_ERROR, NONET_ERROR_BAD_RULES,
-                   ngettext ("This puzzle has a rule that Nonet lacks: %s.",
-                             "This puzzle has rules that Nonet lacks: %s.", self->lacking->len),
-                   names);
-      return NULL;
-    }
+  names = g_strjoinv (", ", (char **)self->lacking->pdata);
+  refuse_rules (names, self->lacking->len, error);
+
+  return NULL;
+}
+
+NonetRules *
+nonet_assembly_make_rules (NonetAssembly *self, GError **error)
+{
+  guint8 regions[NONET_CELLS];
+
+  if (nonet_grid_find (self->regions, NONET_ASSEMBLY_NO_REGION) != 0)
+    nonet_assembly_lack (self, _ ("cells outside every region"));
 
   for (int cell = 0; cell < NONET_CELLS; cell++)
     regions[cell] = self->regions[cell] + 1;
 
-  return nonet_rules_new (spec, error);
+  return nonet_assembly_make_rules_with (self, has_boxes (self) ? NULL : regions, error);
 }
 
 NonetAssembly
@@ -114,10 +137,7 @@ void
 nonet_assembly_add_cage (NonetAssembly *self, NonetCells cells, int sum)
 {
   NonetCage cage = { cells, sum };
-  NonetConstraint distinct = { NONET_CONSTRAINT_CAGE };
-
-  NONET_FOREACH_CELL (cell, cells)
-    distinct.cells[distinct.n_cells++] = cell;
+  NonetConstraint distinct = nonet_constraint_from_cage (cells);
 
   if (sum > 0)
     g_array_append_val (self->cages, cage);
@@ -171,7 +191,7 @@ nonet_assembly_add_cages (NonetAssembly *self,
 void
 nonet_assembly_lack (NonetAssembly *self, const char *name)
 {
-  g_autofree char *shown = nonet_error_shorten (g_strdup (name));
+  g_autofree char *shown = nonet_error_dup_quoted (name);
 
   if (self->lacking->len < MAX_NAMES &&
       !g_ptr_array_find_with_equal_func (self->lacking, shown, g_str_equal, NULL))
@@ -188,7 +208,7 @@ unless_placeholder (const char *text, const char *placeholder)
 NonetPuzzle *
 nonet_assembly_finish (NonetAssembly *self, GError **error)
 {
-  g_autoptr (NonetRules) rules = make_rules (self, error);
+  g_autoptr (NonetRules) rules = nonet_assembly_make_rules (self, error);
   NonetPuzzleTexts texts = { .title = unless_placeholder (self->title, "Untitled"),
                              .author = unless_placeholder (self->author, "Unknown"),
                              .description = self->description,

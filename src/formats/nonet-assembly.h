@@ -1,4 +1,4 @@
-/* NonetAssembly: collects what a file of another program states, and makes a puzzle of it.
+/* NonetAssembly: collects what a file states, and makes a puzzle of it.
  *
  * A rule that Nonet lacks is refused by name.
  */
@@ -46,7 +46,14 @@ void nonet_assembly_add_cages (NonetAssembly *self,
                                const int sums[NONET_CELLS]);
 /* Notes a rule that Nonet lacks. @name is translated, or is the file's own word. */
 void nonet_assembly_lack (NonetAssembly *self, const char *name);
+/* Fails at once for such a rule, as the three below would. */
+gboolean nonet_assembly_refuse_rule (const char *name, GError **error);
 
+NonetRules *nonet_assembly_make_rules (NonetAssembly *self, GError **error);
+/* With other @regions than its own, which are as in a NonetRulesSpec. */
+NonetRules *nonet_assembly_make_rules_with (NonetAssembly *self,
+                                            const guint8 *regions,
+                                            GError **error);
 NonetPuzzle *nonet_assembly_finish (NonetAssembly *self, GError **error);
 
 /* For the formats that only say which cells touch. Each cell starts in a group of its own, and a

@@ -33,12 +33,6 @@ get_place (Ruler ruler, int column)
   return ruler.origin + column * ruler.pitch + column / 3 * ruler.gap;
 }
 
-static int
-get_first (Places places)
-{
-  return nonet_count_bits (~places & (places - 1));
-}
-
 /* Whether every row starts with its own name, in order, and then a bar. */
 static gboolean
 has_labels (const char *const rows[NONET_SIDE])
@@ -82,7 +76,7 @@ trace (Drawing *self, const char *const rows[NONET_SIDE])
 static gboolean
 is_frame (Places bars)
 {
-  return bars == 0 || bars >> get_first (bars) <= 3;
+  return bars == 0 || bars >> __builtin_ctzll (bars) <= 3;
 }
 
 /* Bars stand between all the cells or only between boxes, and perhaps around them. */
@@ -202,7 +196,7 @@ nonet_columns_read (const char *const rows[NONET_SIDE],
   /* One row may be the odd one out. */
   bars = drawing.bars[drawing.bars[0] == drawing.bars[1] ? 0 : 2];
 
-  for (Ruler ruler = { 0 }; all != 0 && advance (&ruler, get_first (all) + 1);)
+  for (Ruler ruler = { 0 }; all != 0 && advance (&ruler, __builtin_ctzll (all) + 1);)
     {
       guint misfits = find_misfits (&drawing, ruler, bars);
       guint8 read[NONET_CELLS];

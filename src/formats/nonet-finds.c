@@ -36,7 +36,6 @@ typedef struct
 struct _NonetFinds
 {
   const NonetSource *source;
-  NonetRules *classic;
   GArray *ready; /* of Find */
   guint n_taken;
   gboolean found_any;
@@ -77,7 +76,6 @@ nonet_finds_new (const NonetSource *source)
   NonetFinds *self = g_new0 (NonetFinds, 1);
 
   self->source = source;
-  self->classic = nonet_rules_new_classic ();
   self->ready = g_array_new (FALSE, FALSE, sizeof (Find));
   g_array_set_clear_func (self->ready, clear_find);
 
@@ -88,7 +86,6 @@ void
 nonet_finds_free (NonetFinds *self)
 {
   clear_parts (&self->open);
-  nonet_rules_unref (self->classic);
   g_array_unref (self->ready);
   g_clear_error (&self->doubt);
   g_free (self);
@@ -98,7 +95,6 @@ static NonetRules *
 make_rules (const Parts *parts, GError **error)
 {
   g_auto (NonetAssembly) assembly = nonet_assembly_begin ();
-  g_autoptr (NonetPuzzle) puzzle = NULL;
   int first_name = nonet_grid_find (parts->map, NONET_SIDE) != 0;
 
   if (!parts->has_givens && parts->cages == NULL)
@@ -115,9 +111,7 @@ make_rules (const Parts *parts, GError **error)
   if (parts->cages != NULL)
     g_array_append_vals (assembly.cages, parts->cages->data, parts->cages->len);
 
-  puzzle = nonet_assembly_finish (&assembly, error);
-
-  return puzzle != NULL ? nonet_rules_ref (puzzle->rules) : NULL;
+  return nonet_assembly_make_rules (&assembly, error);
 }
 
 static void
@@ -131,10 +125,11 @@ list_candidates (Parts *parts, const NonetRules *rules)
 }
 
 static NonetPuzzle *
-make_puzzle (Parts *parts, NonetRules *classic, GError **error)
+make_puzzle (Parts *parts, GError **error)
 {
-  g_autoptr (NonetRules) rules = parts->has_map || parts->cages != NULL ? make_rules (parts, error)
-                                                                        : nonet_rules_ref (classic);
+  g_autoptr (NonetRules) rules = parts->has_map || parts->cages != NULL
+                                     ? make_rules (parts, error)
+                                     : nonet_rules_new_classic ();
   g_autoptr (NonetPuzzle) puzzle = NULL;
 
   if (rules == NULL)
@@ -161,7 +156,7 @@ nonet_finds_close (NonetFinds *self)
 
   if (is_open (&self->open))
     {
-      find.puzzle = make_puzzle (&self->open, self->classic, &find.error);
+      find.puzzle = make_puzzle (&self->open, &find.error);
       push (self, find, self->open.rules_line);
     }
 

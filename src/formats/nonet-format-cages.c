@@ -4,13 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "core/nonet-combinations.h"
 #include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-format.h"
+#include "formats/nonet-symbols.h"
 
-#define DIGITS "0123456789"
 #define SEPARATORS " \t,;:=+-()[]{}>|\"'"
 #define MAX_ITEM 160
-#define MAX_SUM 45
 /* Forum posts name cells too, as in “r1c2 = 5”, but do not list this many with sums above 9. */
 #define FEWEST_CAGES 3
 
@@ -25,20 +26,14 @@ typedef struct
   gsize length; /* in bytes, with a semicolon that starts the next cage */
 } Item;
 
-static const char *
-skip_word (const char *text, const char *word)
-{
-  return g_ascii_strncasecmp (text, word, strlen (word)) == 0 ? text + strlen (word) : NULL;
-}
-
 /* “r1c2”, or “r12c34” for four cells. NULL if @text is none. */
 static const char *
 read_cells (Item *self, const char *text)
 {
-  const char *rows = skip_word (text, "r");
-  gsize n_rows = rows != NULL ? strspn (rows, "123456789") : 0;
-  const char *columns = n_rows > 0 ? skip_word (rows + n_rows, "c") : NULL;
-  gsize n_columns = columns != NULL ? strspn (columns, "123456789") : 0;
+  const char *rows = nonet_ascii_skip (text, "r");
+  gsize n_rows = rows != NULL ? strspn (rows, NONET_SYMBOLS_GIVEN) : 0;
+  const char *columns = n_rows > 0 ? nonet_ascii_skip (rows + n_rows, "c") : NULL;
+  gsize n_columns = columns != NULL ? strspn (columns, NONET_SYMBOLS_GIVEN) : 0;
 
   for (gsize i = 0; i < n_rows * n_columns; i++)
     {
@@ -56,11 +51,12 @@ static const char *
 read_word (Item *self, const char *text)
 {
   const char *rest = read_cells (self, text);
-  gsize n_digits = strspn (text, DIGITS);
+  gsize n_digits = strspn (text, G_CSET_DIGITS);
 
-  if (rest != NULL || (rest = skip_word (text, "cells")) != NULL ||
-      (rest = skip_word (text, "sum")) != NULL || (rest = skip_word (text, "total")) != NULL ||
-      (rest = skip_word (text, "cage")) != NULL)
+  if (rest != NULL || (rest = nonet_ascii_skip (text, "cells")) != NULL ||
+      (rest = nonet_ascii_skip (text, "sum")) != NULL ||
+      (rest = nonet_ascii_skip (text, "total")) != NULL ||
+      (rest = nonet_ascii_skip (text, "cage")) != NULL)
     return rest;
 
   if (n_digits > 0 && n_digits <= 2)
@@ -108,11 +104,12 @@ parse_item (const char *text)
 static gboolean
 is_cage (const Item *item, const char *text)
 {
-  int n_labels = skip_word (text, "cage") != NULL ||
-                 (g_ascii_isdigit (*text) && strchr (".)", text[strspn (text, DIGITS)]) != NULL);
+  int n_labels =
+      nonet_ascii_skip (text, "cage") != NULL ||
+      (g_ascii_isdigit (*text) && strchr (".)", text[strspn (text, G_CSET_DIGITS)]) != NULL);
 
   return item->cage.cells != 0 && !item->is_damaged && item->n_names == 0 && item->n_numbers >= 1 &&
-         item->n_numbers <= 1 + n_labels && item->cage.sum > 0 && item->cage.sum <= MAX_SUM;
+         item->n_numbers <= 1 + n_labels && item->cage.sum > 0 && item->cage.sum <= NONET_HOUSE_SUM;
 }
 
 /* Such as “12: A1 A2”, “12: (0,0) (0,1)” or “12: 0 1”, where rows cannot be told from columns. */
@@ -139,8 +136,8 @@ cages_recognize (const NonetReaderState *state, const char *text)
 {
   Item item;
 
-  /* Lines of puzzles come by the million. */
-  if (strspn (text, "." DIGITS) > 3)
+  /* No cage starts so, and lines of puzzles come by the million. */
+  if (strspn (text, "." G_CSET_DIGITS) > 3)
     return FALSE;
 
   item = parse_item (text);

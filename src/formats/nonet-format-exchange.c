@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-format.h"
 #include "formats/nonet-json-loose.h"
 #include "formats/nonet-link.h"
@@ -54,7 +55,7 @@ read_snapshot (const char *text, NonetPuzzlePosition *position)
       int cell;
       char kind = '\0';
 
-      if (strspn (*item, "123456789") != 2)
+      if (strspn (*item, NONET_SYMBOLS_GIVEN) != 2)
         return;
 
       cell = nonet_cell_at ((*item)[0] - '1', (*item)[1] - '1');
@@ -97,7 +98,7 @@ nonet_exchange_read_link (const NonetUrl *url, GError **error)
     read = read_digits (value, assembly.givens, error);
   else
     read = nonet_exchange_read_runs (&rest, assembly.givens, error) &&
-           (rest[strspn (rest, "0,")] == '\0' ||
+           (nonet_ascii_has_only (rest, "0,") ||
             nonet_error_malformed (error, _ ("The link has more than 81 cells.")));
 
   find_snapshot (url, &assembly.position);

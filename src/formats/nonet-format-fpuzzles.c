@@ -78,7 +78,7 @@ is_transparent (JsonNode *cage, const char *name)
 static void
 read_drawn_cage (NonetAssembly *assembly, JsonNode *cage)
 {
-  gboolean unseen = !nonet_json_loose_is_set (nonet_json_loose_member (cage, "cells")) ||
+  gboolean unseen = !nonet_json_loose_has (cage, "cells") ||
                     (is_transparent (cage, "fontC") && is_transparent (cage, "outlineC"));
 
   if (!unseen || !nonet_setter_read_note (

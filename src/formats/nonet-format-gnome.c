@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-format.h"
 #include "formats/nonet-heading.h"
 #include "formats/nonet-json-loose.h"
@@ -135,7 +136,7 @@ decode (const char *text, guint8 givens[NONET_CELLS])
         }
     }
 
-  return next[strspn (next, " \t")] == '\0';
+  return nonet_ascii_has_only (next, " \t");
 }
 
 static gboolean

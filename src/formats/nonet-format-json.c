@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-format.h"
 #include "formats/nonet-json-member.h"
 #include "formats/nonet-json-search.h"
@@ -117,7 +118,7 @@ opens_rows (NonetSource *source, const GString *object)
   const char *text;
   gsize length;
 
-  return object->str[strspn (object->str, "{ \t\n")] == '\0' && !nonet_source_has_failed (source) &&
+  return nonet_ascii_has_only (object->str, "{ \t\n") && !nonet_source_has_failed (source) &&
          nonet_source_peek (source, &text, &length, NULL) && text != NULL && is_row (text);
 }
 
@@ -241,7 +242,7 @@ read_item (NonetReaderState *state, GError **error)
 static NonetPuzzle *
 json_read (NonetReaderState *state, const char *text, GError **error)
 {
-  if (text[strspn (text, "\t ")] == '\0' ||
+  if (nonet_ascii_has_only (text, "\t ") ||
       (state->in_broken_object && !g_str_has_prefix (text, "{\"")))
     {
       nonet_source_skip_line (state->source);

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-assembly.h"
 #include "formats/nonet-format.h"
 
-#define DIGITS "0123456789"
 #define SUMOCUE "SumoCueV1"
 #define HEAD_FIELDS 3 /* the size, the flags and “k” */
 #define SUM_FACTOR 256
@@ -35,18 +35,6 @@ take_number (const char **text, guint most)
 
   *text = end;
   return (int)number;
-}
-
-/* How many characters of @text are among @marks. */
-static gsize
-count_any (const char *text, const char *marks)
-{
-  gsize count = 0;
-
-  for (; (text = strpbrk (text, marks)) != NULL; text++)
-    count++;
-
-  return count;
 }
 
 static gboolean
@@ -81,7 +69,7 @@ parse_jsudoku (NonetAssembly *assembly, const char *text, GError **error)
 
   if (!parse_head (assembly, &text, error) ||
       !nonet_symbols_check_count (
-          count_any (text, ":") + (*text != '\0' && !g_str_has_suffix (text, ":")), error))
+          nonet_ascii_count (text, ":") + (*text != '\0' && !g_str_has_suffix (text, ":")), error))
     return FALSE;
 
   nonet_labels_init (labels);
@@ -121,7 +109,7 @@ parse_sumocue (NonetAssembly *assembly, const char *text, GError **error)
     nonet_assembly_add_diagonals (assembly);
 
   text += *text == 'D';
-  if (!nonet_symbols_check_count (count_any (text, "=+"), error))
+  if (!nonet_symbols_check_count (nonet_ascii_count (text, "=+"), error))
     return FALSE;
 
   nonet_labels_init (labels);
@@ -165,13 +153,13 @@ lacks_entries (gsize begun, const char *line)
 static gboolean
 jsudoku_goes_on (const GString *word, const char *line)
 {
-  return lacks_entries (count_any (word->str, ":") - HEAD_FIELDS + 1, line);
+  return lacks_entries (nonet_ascii_count (word->str, ":") - HEAD_FIELDS + 1, line);
 }
 
 static gboolean
 sumocue_goes_on (const GString *word, const char *line)
 {
-  return lacks_entries (count_any (word->str, "=+"), line);
+  return lacks_entries (nonet_ascii_count (word->str, "=+"), line);
 }
 
 static void
@@ -189,12 +177,12 @@ remove_spaces (GString *word)
 static gboolean
 killer_recognize (const NonetReaderState *state, const char *text)
 {
-  const char *rest = text + strspn (text, DIGITS);
+  const char *rest = text + strspn (text, G_CSET_DIGITS);
 
   if (rest == text || *rest != 'x')
     return g_str_has_prefix (text, SUMOCUE);
 
-  rest += 1 + strspn (rest + 1, DIGITS);
+  rest += 1 + strspn (rest + 1, G_CSET_DIGITS);
   if (*rest++ != ':')
     return FALSE;
 
@@ -213,7 +201,8 @@ killer_read (NonetReaderState *state, const char *text, GError **error)
   ParseFunc parse = sumocue ? parse_sumocue : parse_jsudoku;
 
   nonet_source_skip_line (state->source);
-  if (!nonet_source_join_wrapped (state->source, word, sumocue ? DIGITS "=+J " : DIGITS ": ",
+  if (!nonet_source_join_wrapped (state->source, word,
+                                  sumocue ? G_CSET_DIGITS "=+J " : G_CSET_DIGITS ": ",
                                   sumocue ? sumocue_goes_on : jsudoku_goes_on, error))
     return NULL;
 

@@ -37,15 +37,6 @@ has_house (const Game *game, int house)
 }
 
 static void
-refuse_rule (const char *name, GError **error)
-{
-  g_auto (NonetAssembly) assembly = nonet_assembly_begin ();
-
-  nonet_assembly_lack (&assembly, name);
-  nonet_assembly_finish (&assembly, error);
-}
-
-static void
 refuse_element (const char *name, GError **error)
 {
   nonet_error_malformed (error, _ ("The element “%s” is missing or damaged."), name);
@@ -75,11 +66,11 @@ open_graph (Game *game, const NonetXmlTag *tag, GError **error)
   int side = MAX (get_number (tag, "sizeX", order), get_number (tag, "sizeY", order));
 
   if (g_strcmp0 (type, "roxdoku") == 0 || get_number (tag, "sizeZ", 1) > 1)
-    refuse_rule ("Roxdoku", error);
+    nonet_assembly_refuse_rule ("Roxdoku", error);
   else if (shape != NULL && g_str_has_suffix (shape, "Samurai"))
-    refuse_rule ("Samurai", error);
+    nonet_assembly_refuse_rule ("Samurai", error);
   else if (g_strcmp0 (shape, "Mathdoku") == 0)
-    refuse_rule ("Mathdoku", error);
+    nonet_assembly_refuse_rule ("Mathdoku", error);
   else if (order == 0)
     refuse_element (tag->name, error);
   else if (nonet_symbols_check_side (order, error) && nonet_symbols_check_side (side, error) &&
@@ -96,7 +87,7 @@ open_cage (Game *game, const NonetXmlTag *tag, GError **error)
 
   /* 0 is for a single cell, and 4 adds. */
   if (operation != 0 && operation != 4)
-    refuse_rule ("Mathdoku", error);
+    nonet_assembly_refuse_rule ("Mathdoku", error);
 }
 
 /* A move gives a cell a value, or markers as a string of 0 and 1. */
@@ -127,7 +118,7 @@ clear_game (gpointer data)
 }
 
 static NonetPuzzle *
-open_element (gpointer data, const NonetXmlTag *tag, NonetRules *classic, GError **error)
+open_element (gpointer data, const NonetXmlTag *tag, GError **error)
 {
   Game *game = data;
 
@@ -192,7 +183,7 @@ add_group (Game *game, NonetCells cells, GError **error)
   if (cells == 0)
     refuse_element ("clique", error);
   else if (game->n_regions == NONET_SIDE)
-    refuse_rule (_ ("extra region"), error);
+    nonet_assembly_refuse_rule (_ ("extra region"), error);
   else
     game->regions[game->n_regions++] = cells;
 }
@@ -266,8 +257,8 @@ make_puzzle (Game *game, GError **error)
   if ((game->houses & lines) != lines || !game->has_values)
     refuse_element (game->has_values ? "graph" : "values", error);
   else if (!label_regions (game, assembly->regions))
-    refuse_rule (game->n_regions > 0 ? _ ("extra region") : _ ("cells outside every region"),
-                 error);
+    nonet_assembly_refuse_rule (
+        game->n_regions > 0 ? _ ("extra region") : _ ("cells outside every region"), error);
   else
     return nonet_assembly_finish (assembly, error);
 

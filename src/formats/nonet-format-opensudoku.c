@@ -132,11 +132,9 @@ read_data (const NonetXmlTag *game, NonetTable *table, GError **error)
 }
 
 static NonetPuzzle *
-read_game (const NonetHeading *collection,
-           const NonetXmlTag *game,
-           NonetRules *classic,
-           GError **error)
+read_game (const NonetHeading *collection, const NonetXmlTag *game, GError **error)
 {
+  g_autoptr (NonetRules) classic = nonet_rules_new_classic ();
   g_auto (NonetHeading) heading = { 0 };
   g_auto (NonetTable) table = { 0 };
   g_autoptr (NonetPuzzle) puzzle = NULL;
@@ -157,7 +155,7 @@ read_game (const NonetHeading *collection,
 }
 
 static NonetPuzzle *
-open_element (gpointer heading, const NonetXmlTag *tag, NonetRules *classic, GError **error)
+open_element (gpointer heading, const NonetXmlTag *tag, GError **error)
 {
   if (g_str_equal (tag->name, "folder"))
     {
@@ -165,7 +163,7 @@ open_element (gpointer heading, const NonetXmlTag *tag, NonetRules *classic, GEr
       nonet_heading_add (heading, NONET_HEADING_TITLE, nonet_xml_tag_get (tag, "name"));
     }
 
-  return g_str_equal (tag->name, "game") ? read_game (heading, tag, classic, error) : NULL;
+  return g_str_equal (tag->name, "game") ? read_game (heading, tag, error) : NULL;
 }
 
 static NonetPuzzle *

@@ -5,14 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-format.h"
 #include "formats/nonet-link.h"
 
-#define DIGITS "0123456789"
-#define LETTERS "abcdefghijklmnopqrstuvwxyz"
-#define PARAMETER_CHARACTERS                                                                       \
-  DIGITS "jkx"                                                                                     \
-         "abdeimrtu"
+#define PARAMETER_CHARACTERS G_CSET_DIGITS "abdeijkmrtux"
 #define MAX_NUMBER 999
 #define EDGES_ACROSS (NONET_SIDE * (NONET_SIDE - 1))
 #define KEY_LENGTH 8
@@ -60,7 +57,7 @@ read_parameters (const char *text, Parameters *parameters, GError **error)
       rows = take_number (&text);
     }
 
-  if (columns == 0 || rows == 0 || text[strspn (text, PARAMETER_CHARACTERS)] != '\0')
+  if (columns == 0 || rows == 0 || !nonet_ascii_has_only (text, PARAMETER_CHARACTERS))
     return fail_damaged (error);
 
   parameters->jigsaw = rows == 1 || strchr (text, 'j') != NULL;
@@ -217,12 +214,12 @@ read_id (const char *text, GError **error)
 static gboolean
 starts_description (const char *text, gboolean after_number)
 {
-  gsize length = strspn (text, DIGITS LETTERS "_");
+  gsize length = strspn (text, G_CSET_DIGITS G_CSET_a_2_z "_");
 
-  if (strspn (text, DIGITS "x_") >= MIN (length, NONET_CELLS))
+  if (strspn (text, G_CSET_DIGITS "x_") >= MIN (length, NONET_CELLS))
     return FALSE;
 
-  return strspn (text, LETTERS) < length || (!after_number && text[0] == 'z');
+  return strspn (text, G_CSET_a_2_z) < length || (!after_number && text[0] == 'z');
 }
 
 /* Numbered lines such as “3:0040…” and headings such as “9x9: Easy” start the same way. */
@@ -230,7 +227,7 @@ static gboolean
 id_recognize (const NonetReaderState *state, const char *text)
 {
   gsize length = g_ascii_isdigit (*text) ? strspn (text, PARAMETER_CHARACTERS) : 0;
-  gboolean plain = length == strspn (text, DIGITS);
+  gboolean plain = length == strspn (text, G_CSET_DIGITS);
   const char *rest;
 
   if (length == 0 || (plain && length > 1) || text[length] == '\0')
@@ -257,12 +254,12 @@ id_read (NonetReaderState *state, const char *text, GError **error)
 static const char *
 get_saved_value (const char *line)
 {
-  const char *rest = line + strspn (line, "ABCDEFGHIJKLMNOPQRSTUVWXYZ ");
+  const char *rest = line + strspn (line, G_CSET_A_2_Z " ");
 
   if (rest == line || rest - line > KEY_LENGTH || *rest != ':')
     return NULL;
 
-  rest += 1 + strspn (rest + 1, DIGITS);
+  rest += 1 + strspn (rest + 1, G_CSET_DIGITS);
 
   return *rest == ':' ? rest + 1 : NULL;
 }
@@ -321,6 +318,14 @@ read_history (History *self, const char *line)
     play_move (&self->position, get_saved_value (line));
 }
 
+static void
+refuse_game (const char *name, GError **error)
+{
+  g_autofree char *shown = nonet_error_dup_quoted (name);
+
+  nonet_error_malformed (error, _ ("This is a saved game of “%s”, not of Solo."), shown);
+}
+
 static NonetPuzzle *
 save_read (NonetReaderState *state, const char *text, GError **error)
 {
@@ -347,8 +352,7 @@ save_read (NonetReaderState *state, const char *text, GError **error)
     }
 
   if (game != NULL && !g_str_equal (game, "Solo"))
-    nonet_error_malformed (error, _ ("This is a saved game of “%s”, not of Solo."),
-                           nonet_error_shorten (game));
+    refuse_game (game, error);
   else if (game == NULL || parameters == NULL || description == NULL)
     nonet_error_malformed (error, _ ("The saved game is cut short."));
   else

@@ -8,6 +8,7 @@
 
 #include "core/nonet-combinations.h"
 #include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-format.h"
 #include "formats/nonet-json-loose.h"
 #include "formats/nonet-json-member.h"
@@ -113,7 +114,7 @@ is_plain_cage (JsonNode *cage)
 {
   JsonNode *style = nonet_json_loose_member (cage, "style");
 
-  return !nonet_json_loose_is_set (nonet_json_loose_member (cage, "hidden")) &&
+  return !nonet_json_loose_has (cage, "hidden") &&
          g_strcmp0 (nonet_json_loose_text (nonet_json_loose_member (cage, "type")), "disjoint") !=
              0 &&
          !nonet_json_loose_is_boolean (nonet_json_loose_member (cage, "unique"), FALSE) &&
@@ -203,8 +204,7 @@ is_plain_square (JsonNode *shape)
   return nonet_json_loose_fraction (nonet_json_loose_member (shape, "width")) == 1 &&
          nonet_json_loose_fraction (nonet_json_loose_member (shape, "height")) == 1 &&
          nonet_json_loose_fraction (nonet_json_loose_member (shape, "angle")) == 0 &&
-         !nonet_json_loose_is_set (nonet_json_loose_member (shape, "rounded")) &&
-         !nonet_json_loose_is_set (nonet_json_loose_member (shape, "text"));
+         !nonet_json_loose_has (shape, "rounded") && !nonet_json_loose_has (shape, "text");
 }
 
 /* A coloured square that fills one cell is shading. Any other shape may be a clue. */
@@ -544,10 +544,10 @@ NonetPuzzle *
 nonet_sudokupad_read_link (const NonetUrl *url, GError **error)
 {
   g_autofree char *id = nonet_url_get_value (url, "puzzleid");
-  const char *path = url->path;
+  const char *path = nonet_ascii_skip (url->path, "sudoku/");
 
-  if (g_ascii_strncasecmp (path, "sudoku/", strlen ("sudoku/")) == 0)
-    path += strlen ("sudoku/");
+  if (path == NULL)
+    path = url->path;
 
   return nonet_sudokupad_read_id (id != NULL ? id : path, error);
 }

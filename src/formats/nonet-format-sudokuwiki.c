@@ -203,7 +203,7 @@ read_board (NonetAssembly *assembly, NonetMode mode, char *board, GError **error
 static gboolean
 find_mode (const char *page, NonetMode *mode, GError **error)
 {
-  g_autofree char *shown = nonet_error_shorten (g_strdup (page));
+  g_autofree char *shown = nonet_error_dup_quoted (page);
 
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     if (g_ascii_strcasecmp (page, pages[i].name) == 0)

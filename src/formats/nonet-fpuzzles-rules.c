@@ -6,6 +6,7 @@
 
 #include "core/nonet-error.h"
 #include "formats/nonet-json-loose.h"
+#include "formats/nonet-json-member.h"
 #include "formats/nonet-setter.h"
 
 #define PICTURE_WIDTH 0.3
@@ -272,20 +273,13 @@ read_item (NonetAssembly *assembly, const Member *member, JsonNode *item)
 }
 
 static gboolean
-refuse_item (const char *name, guint index, GError **error)
-{
-  return nonet_error_malformed (error, _ ("Item %u of “%s” does not fit the grid."), index + 1,
-                                name);
-}
-
-static gboolean
 read_member (NonetAssembly *assembly, const Member *member, JsonNode *root, GError **error)
 {
   JsonNode *items = nonet_json_loose_member (root, member->name);
 
   for (guint i = 0; i < nonet_json_loose_length (items); i++)
     if (!read_item (assembly, member, nonet_json_loose_item (items, i)))
-      return refuse_item (member->name, i, error);
+      return nonet_json_refuse_item (member->name, i, error);
 
   return nonet_setter_check_list (items, member->name, error);
 }
@@ -317,7 +311,7 @@ read_houses (NonetAssembly *assembly, JsonNode *root, GError **error)
   JsonNode *regions = nonet_json_loose_member (root, "extraregion");
 
   for (gsize i = 0; i < G_N_ELEMENTS (diagonals); i++)
-    if (nonet_json_loose_is_set (nonet_json_loose_member (root, diagonals[i].name)))
+    if (nonet_json_loose_has (root, diagonals[i].name))
       nonet_assembly_add_house (assembly, diagonals[i].cells);
 
   for (guint i = 0; i < nonet_json_loose_length (regions); i++)
@@ -326,7 +320,7 @@ read_houses (NonetAssembly *assembly, JsonNode *root, GError **error)
       NonetConstraint region = { 0 };
 
       if (!append_cells (&region, names) || nonet_cells_count (region.area) > NONET_SIDE)
-        return refuse_item ("extraregion", i, error);
+        return nonet_json_refuse_item ("extraregion", i, error);
 
       nonet_assembly_add_house (assembly, region.area);
     }
@@ -353,8 +347,7 @@ read_globals (NonetAssembly *assembly, JsonNode *root, GError **error)
   JsonNode *negative = nonet_json_loose_member (root, "negative");
 
   for (NonetGlobal global = 0; global < NONET_N_GLOBALS; global++)
-    if (!globals[global].negative &&
-        nonet_json_loose_is_set (nonet_json_loose_member (root, globals[global].name)))
+    if (!globals[global].negative && nonet_json_loose_has (root, globals[global].name))
       assembly->globals |= nonet_globals_of (global);
 
   for (guint i = 0; i < nonet_json_loose_length (negative); i++)

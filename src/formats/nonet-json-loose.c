@@ -91,6 +91,12 @@ nonet_json_loose_is_set (JsonNode *node)
 }
 
 gboolean
+nonet_json_loose_has (JsonNode *node, const char *name)
+{
+  return nonet_json_loose_is_set (nonet_json_loose_member (node, name));
+}
+
+gboolean
 nonet_json_loose_is_boolean (JsonNode *node, gboolean value)
 {
   return holds (node, G_TYPE_BOOLEAN) && json_node_get_boolean (node) == value;

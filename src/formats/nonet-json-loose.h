@@ -23,4 +23,6 @@ double nonet_json_loose_fraction (JsonNode *node);
 const char *nonet_json_loose_text (JsonNode *node);
 /* FALSE for null, false, and an empty string, array or object. */
 gboolean nonet_json_loose_is_set (JsonNode *node);
+/* Whether the member @name is set. */
+gboolean nonet_json_loose_has (JsonNode *node, const char *name);
 gboolean nonet_json_loose_is_boolean (JsonNode *node, gboolean value);

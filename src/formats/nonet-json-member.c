@@ -423,6 +423,13 @@ nonet_json_item_object (JsonArray *array,
 }
 
 gboolean
+nonet_json_refuse_item (const char *name, guint index, GError **error)
+{
+  return nonet_error_malformed (error, _ ("Item %u of “%s” does not fit the grid."), index + 1,
+                                name);
+}
+
+gboolean
 nonet_json_check_version (JsonObject *object, int newest, GError **error)
 {
   gint64 version = 1;

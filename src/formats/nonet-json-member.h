@@ -98,6 +98,8 @@ gboolean nonet_json_item_object (JsonArray *array,
                                  guint index,
                                  JsonObject **value,
                                  GError **error);
+/* For an item whose cells are wrong. Returns FALSE. */
+gboolean nonet_json_refuse_item (const char *name, guint index, GError **error);
 
 /* Refuses a “version” above @newest with NONET_ERROR_TOO_NEW. An absent one counts as 1. */
 gboolean nonet_json_check_version (JsonObject *object, int newest, GError **error);

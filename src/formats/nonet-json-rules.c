@@ -6,28 +6,10 @@
 
 #include "core/nonet-combinations.h"
 #include "core/nonet-error.h"
+#include "formats/nonet-assembly.h"
 #include "formats/nonet-json-loose.h"
 #include "formats/nonet-json-member.h"
 #include "formats/nonet-json.h"
-
-/* What a NonetRulesSpec borrows. */
-typedef struct
-{
-  guint8 regions[NONET_CELLS];
-  GArray *houses;
-  GArray *cages;
-  GArray *constraints;
-} Parts;
-
-static void
-parts_clear (Parts *self)
-{
-  g_array_unref (self->houses);
-  g_array_unref (self->cages);
-  g_array_unref (self->constraints);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Parts, parts_clear)
 
 static gboolean
 read_regions (JsonObject *object, guint8 regions[NONET_CELLS], GError **error)
@@ -105,36 +87,16 @@ read_cages (JsonObject *object, GArray *cages, GError **error)
 }
 
 static gboolean
-refuse_item (const char *name, guint index, GError **error)
-{
-  return nonet_error_malformed (error, _ ("Item %u of “%s” does not fit the grid."), index + 1,
-                                name);
-}
-
-static gboolean
-refuse_rule (const char *id, GError **error)
-{
-  g_autofree char *shown = nonet_error_shorten (g_strdup (id));
-
-  g_set_error (error, NONET_ERROR, NONET_ERROR_BAD_RULES,
-               ngettext ("This puzzle has a rule that Nonet lacks: %s.",
-                         "This puzzle has rules that Nonet lacks: %s.", 1),
-               shown);
-
-  return FALSE;
-}
-
-static gboolean
-read_house (JsonObject *object, guint index, Parts *parts, GError **error)
+read_house (JsonObject *object, guint index, NonetAssembly *assembly, GError **error)
 {
   NonetCells cells = 0;
 
   if (!read_area (object, &cells, error))
     return FALSE;
 
-  g_array_append_val (parts->houses, cells);
+  g_array_append_val (assembly->houses, cells);
 
-  return nonet_cells_count (cells) == NONET_SIDE || refuse_item ("houses", index, error);
+  return nonet_cells_count (cells) == NONET_SIDE || nonet_json_refuse_item ("houses", index, error);
 }
 
 static gboolean
@@ -160,7 +122,7 @@ has_origin (NonetConstraintKind kind)
 }
 
 static gboolean
-read_constraint (JsonObject *object, guint index, Parts *parts, GError **error)
+read_constraint (JsonObject *object, guint index, NonetAssembly *assembly, GError **error)
 {
   NonetConstraint constraint = { 0 };
   const char *id = NULL;
@@ -168,7 +130,8 @@ read_constraint (JsonObject *object, guint index, Parts *parts, GError **error)
   gint64 number = 0;
 
   if (!nonet_json_member_string (object, "kind", NONET_JSON_REQUIRED, &id, error) ||
-      !(nonet_constraint_kind_from_id (id, &constraint.kind) || refuse_rule (id, error)) ||
+      !(nonet_constraint_kind_from_id (id, &constraint.kind) ||
+        nonet_assembly_refuse_rule (id, error)) ||
       !nonet_json_member_array (object, "cells", NONET_JSON_REQUIRED, &cells, error) ||
       !nonet_json_member_int (object, "number", NONET_JSON_OPTIONAL, 0, NONET_CELLS, &number,
                               error) ||
@@ -176,7 +139,7 @@ read_constraint (JsonObject *object, guint index, Parts *parts, GError **error)
     return FALSE;
 
   if (json_array_get_length (cells) > NONET_CONSTRAINT_MAX_CELLS)
-    return refuse_item ("constraints", index, error);
+    return nonet_json_refuse_item ("constraints", index, error);
 
   for (guint i = 0; i < json_array_get_length (cells); i++)
     {
@@ -189,7 +152,7 @@ read_constraint (JsonObject *object, guint index, Parts *parts, GError **error)
     }
 
   constraint.number = (int)number;
-  g_array_append_val (parts->constraints, constraint);
+  nonet_assembly_add_constraint (assembly, &constraint);
 
   return TRUE;
 }
@@ -197,8 +160,8 @@ read_constraint (JsonObject *object, guint index, Parts *parts, GError **error)
 static gboolean
 read_list (JsonObject *object,
            const char *name,
-           gboolean (*read_item) (JsonObject *, guint, Parts *, GError **),
-           Parts *parts,
+           gboolean (*read_item) (JsonObject *, guint, NonetAssembly *, GError **),
+           NonetAssembly *assembly,
            GError **error)
 {
   JsonArray *array = NULL;
@@ -209,7 +172,7 @@ read_list (JsonObject *object,
 
   for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
     if (!nonet_json_item_object (array, name, i, &item, error) ||
-        !read_item (item, i, parts, error))
+        !read_item (item, i, assembly, error))
       return FALSE;
 
   return TRUE;
@@ -229,7 +192,8 @@ read_globals (JsonObject *object, NonetGlobals *globals, GError **error)
       NonetGlobal global;
 
       if (!nonet_global_from_id (id, &global))
-        return id != NULL ? refuse_rule (id, error) : refuse_item ("globals", i, error);
+        return id != NULL ? nonet_assembly_refuse_rule (id, error)
+                          : nonet_json_refuse_item ("globals", i, error);
 
       *globals |= nonet_globals_of (global);
     }
@@ -273,54 +237,40 @@ check_members (JsonObject *object, NonetMode mode, GError **error)
 }
 
 static NonetRules *
-read_preset (JsonObject *object, NonetMode mode, Parts *parts, GError **error)
+read_preset (JsonObject *object, NonetMode mode, GError **error)
 {
+  g_autoptr (GArray) cages = g_array_new (FALSE, FALSE, sizeof (NonetCage));
+  guint8 regions[NONET_CELLS];
+
   if (!check_members (object, mode, error) ||
-      (nonet_mode_has_regions (mode) && !read_regions (object, parts->regions, error)) ||
-      (nonet_mode_has_cages (mode) && !read_cages (object, parts->cages, error)))
+      (nonet_mode_has_regions (mode) && !read_regions (object, regions, error)) ||
+      (nonet_mode_has_cages (mode) && !read_cages (object, cages, error)))
     return NULL;
 
-  return nonet_rules_new (nonet_rules_preset (mode, parts->regions, (NonetCage *)parts->cages->data,
-                                              (int)parts->cages->len),
-                          error);
+  return nonet_rules_new (
+      nonet_rules_preset (mode, regions, (NonetCage *)cages->data, (int)cages->len), error);
 }
 
 static NonetRules *
-read_variant (JsonObject *object, Parts *parts, GError **error)
+read_variant (JsonObject *object, GError **error)
 {
-  NonetRulesSpec spec = { .regions = states (object, "regions") ? parts->regions : NULL };
+  g_auto (NonetAssembly) assembly = nonet_assembly_begin ();
+  gboolean has_regions = states (object, "regions");
+  guint8 regions[NONET_CELLS];
 
-  if ((spec.regions != NULL && !read_regions (object, parts->regions, error)) ||
-      (states (object, "cages") && !read_cages (object, parts->cages, error)) ||
-      !read_list (object, "houses", read_house, parts, error) ||
-      !read_list (object, "constraints", read_constraint, parts, error) ||
-      !read_globals (object, &spec.globals, error))
+  if ((has_regions && !read_regions (object, regions, error)) ||
+      (states (object, "cages") && !read_cages (object, assembly.cages, error)) ||
+      !read_list (object, "houses", read_house, &assembly, error) ||
+      !read_list (object, "constraints", read_constraint, &assembly, error) ||
+      !read_globals (object, &assembly.globals, error))
     return NULL;
 
-  if (spec.regions != NULL && nonet_globals_has (spec.globals, NONET_GLOBAL_DISJOINT_GROUPS))
-    {
-      refuse_rule (_ ("disjoint groups of irregular regions"), error);
-      return NULL;
-    }
-
-  spec.houses = (NonetCells *)parts->houses->data;
-  spec.n_houses = (int)parts->houses->len;
-  spec.cages = (NonetCage *)parts->cages->data;
-  spec.n_cages = (int)parts->cages->len;
-  spec.constraints = (NonetConstraint *)parts->constraints->data;
-  spec.n_constraints = (int)parts->constraints->len;
-
-  return nonet_rules_new (spec, error);
+  return nonet_assembly_make_rules_with (&assembly, has_regions ? regions : NULL, error);
 }
 
 NonetRules *
 nonet_json_get_rules (JsonObject *object, GError **error)
 {
-  g_auto (Parts) parts = {
-    .houses = g_array_new (FALSE, FALSE, sizeof (NonetCells)),
-    .cages = g_array_new (FALSE, FALSE, sizeof (NonetCage)),
-    .constraints = g_array_new (FALSE, FALSE, sizeof (NonetConstraint)),
-  };
   g_autofree char *shown = NULL;
   const char *id = NULL;
   NonetMode mode;
@@ -329,10 +279,10 @@ nonet_json_get_rules (JsonObject *object, GError **error)
     return NULL;
 
   if (nonet_mode_from_any_id (id, &mode))
-    return mode == NONET_MODE_VARIANT ? read_variant (object, &parts, error)
-                                      : read_preset (object, mode, &parts, error);
+    return mode == NONET_MODE_VARIANT ? read_variant (object, error)
+                                      : read_preset (object, mode, error);
 
-  shown = nonet_error_shorten (g_strdup (id));
+  shown = nonet_error_dup_quoted (id);
   nonet_error_malformed (
       error, _ ("The mode “%s” is not one of classic, jigsaw, diagonal and killer."), shown);
 

@@ -212,8 +212,8 @@ check_grids (const Search *self, const GArray *grids, GError **error)
   for (guint i = 1; i < MIN (grids->len, MAX_GRIDS_COMPARED); i++)
     {
       const Grid *other = &g_array_index (grids, Grid, i);
-      g_autofree char *one = nonet_error_shorten (g_strdup (first->name));
-      g_autofree char *two = nonet_error_shorten (g_strdup (other->name));
+      g_autofree char *one = nonet_error_dup_quoted (first->name);
+      g_autofree char *two = nonet_error_dup_quoted (other->name);
 
       has_map |= nonet_table_is_map (other->table.digits);
       if (!is_plain_beside (first, other))
@@ -287,7 +287,7 @@ collect (Search *self, const char *name, JsonNode *leaf, GArray *grids)
     }
   else if (error != NULL)
     {
-      g_autofree char *shown = nonet_error_shorten (g_strdup (name));
+      g_autofree char *shown = nonet_error_dup_quoted (name);
 
       if (*name != '\0')
         g_prefix_error (&error, "“%s”: ", shown);
@@ -387,8 +387,7 @@ nonet_json_search (JsonNode *node, NonetFinds *finds, guint64 line)
   search (&self, node);
 
   if (!self.found_any && nonet_json_loose_member (node, "mode") == NULL &&
-      nonet_json_loose_is_set (nonet_json_loose_member (node, "cages")) &&
-      !refuse_rule ("cages", &error))
+      nonet_json_loose_has (node, "cages") && !refuse_rule ("cages", &error))
     add_error (&self, error);
 
   return self.found_any || was_empty != nonet_finds_is_empty (finds);

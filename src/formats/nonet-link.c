@@ -5,13 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-format.h"
 #include "formats/nonet-json-member.h"
 #include "formats/nonet-json-search.h"
 #include "formats/nonet-json.h"
 #include "formats/nonet-text.h"
 
-#define ALPHANUMERIC "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+#define ALPHANUMERIC G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS
 #define PAYLOAD_CHARACTERS ALPHANUMERIC "+/%_-"
 #define LINK_CHARACTERS PAYLOAD_CHARACTERS "=&?.,*>)"
 #define PART_STARTS "/?#=&"
@@ -84,17 +85,11 @@ static const Payload payloads[] = {
 };
 
 static const char *
-skip_prefix (const char *text, const char *prefix)
-{
-  return g_ascii_strncasecmp (text, prefix, strlen (prefix)) == 0 ? text + strlen (prefix) : NULL;
-}
-
-static const char *
 skip_scheme (const char *link)
 {
-  const char *rest = skip_prefix (link, "https://");
+  const char *rest = nonet_ascii_skip (link, "https://");
 
-  return rest != NULL ? rest : skip_prefix (link, "http://");
+  return rest != NULL ? rest : nonet_ascii_skip (link, "http://");
 }
 
 /* A link may lack its scheme. */
@@ -120,7 +115,7 @@ find_site (const char *link)
       gssize start = (end - host) - (gssize)strlen (sites[i].host);
 
       if (start >= 0 && (start == 0 || host[start - 1] == '.') &&
-          skip_prefix (host + start, sites[i].host) != NULL &&
+          nonet_ascii_skip (host + start, sites[i].host) != NULL &&
           g_strstr_len (end, MARKER_REACH, sites[i].marker) != NULL)
         return &sites[i];
     }
@@ -163,7 +158,7 @@ match_part (const char *part)
   Payload payload = match_payload (part);
   gsize length = strspn (part, "123456789,%Cc" NONET_SYMBOLS_BLANK); /* “%2C” is a comma */
 
-  if (length > NONET_CELLS / 2 && strcspn (part, "123456789") < length)
+  if (length > NONET_CELLS / 2 && strcspn (part, NONET_SYMBOLS_GIVEN) < length)
     return (Payload){ part, PAYLOAD_CELLS, NULL };
 
   if (payload.kind == PAYLOAD_SUDOKUPAD && strcspn (part, "-_. ") < 2 * (gsize)SHORTEST_PAYLOAD)
@@ -175,13 +170,13 @@ match_part (const char *part)
 static Payload
 find_payload (const char *link)
 {
-  const char *rest = skip_prefix (link, "nonet:");
+  const char *rest = nonet_ascii_skip (link, "nonet:");
   Payload payload = { 0 };
 
   if (rest != NULL && g_ascii_isgraph (*rest))
     return (Payload){ rest + strspn (rest, "/"), PAYLOAD_JSON, NULL };
 
-  if ((rest = skip_prefix (link, "sudokupad://puzzle/")) != NULL)
+  if ((rest = nonet_ascii_skip (link, "sudokupad://puzzle/")) != NULL)
     return (Payload){ rest, PAYLOAD_SUDOKUPAD, NULL };
 
   if ((rest = skip_host (link)) == NULL)
@@ -251,8 +246,7 @@ read_base64 (NonetReaderState *state, const char *payload, GError **error)
   const char *end;
   gsize length;
 
-  for (; *payload != '\0' && (g_ascii_isalnum (*payload) || strchr ("+/-_ ", *payload) != NULL);
-       payload++)
+  for (; nonet_ascii_is_among (*payload, ALPHANUMERIC "+/-_ "); payload++)
     g_string_append_c (base64, *payload);
 
   g_strdelimit (base64->str, "- ", '+');
@@ -457,12 +451,14 @@ nonet_link_refuse_any (const char *text, GError **error)
   const char *link = strstr (text, "://") != NULL ? strstr (text, "http") : text;
   const char *end = link != NULL ? skip_host (link) : NULL;
   g_autofree char *host = NULL;
+  g_autofree char *shown = NULL;
 
   if (end == NULL || end == find_host (link))
     return FALSE;
 
-  host = nonet_error_shorten (g_ascii_strdown (find_host (link), end - find_host (link)));
-  nonet_link_refuse_program (strstr (end, "penpa") != NULL ? "Penpa+" : host, error);
+  host = g_ascii_strdown (find_host (link), end - find_host (link));
+  shown = nonet_error_dup_quoted (host);
+  nonet_link_refuse_program (strstr (end, "penpa") != NULL ? "Penpa+" : shown, error);
 
   return TRUE;
 }

@@ -4,8 +4,6 @@
 
 #include "formats/nonet-symbols.h"
 
-#define DIGITS "0123456789"
-
 /* The fields of “:technique:digits:cells:removed:…”. */
 #define LIBRARY_CELLS 3
 #define LIBRARY_REMOVED 4
@@ -26,7 +24,7 @@ read_placed (NonetFinds *finds, const char *text)
 static void
 read_removed (NonetFinds *finds, const char *text)
 {
-  for (; strspn (text += strspn (text, " "), "123456789") == 3; text += 3)
+  for (; strspn (text += strspn (text, " "), NONET_SYMBOLS_GIVEN) == 3; text += 3)
     nonet_finds_remove_candidates (finds, nonet_cell_at (text[1] - '1', text[2] - '1'),
                                    nonet_digits_of (text[0] - '0'));
 }
@@ -47,7 +45,7 @@ nonet_progress_read_library (NonetFinds *finds, const char *text)
 gboolean
 nonet_progress_read_move (NonetFinds *finds, const char *text)
 {
-  gsize length = text[0] == 'I' || text[0] == 'E' ? strspn (text + 1, DIGITS) : 0;
+  gsize length = text[0] == 'I' || text[0] == 'E' ? strspn (text + 1, G_CSET_DIGITS) : 0;
   int cell;
 
   if (length != (text[0] == 'I' ? 3 : 5) || g_ascii_isgraph (text[length + 1]))
@@ -68,7 +66,7 @@ nonet_progress_read_move (NonetFinds *finds, const char *text)
 void
 nonet_progress_read_state (NonetFinds *finds, int row, const char *text)
 {
-  if (strspn (text, "." DIGITS) != NONET_SIDE)
+  if (strspn (text, "." G_CSET_DIGITS) != NONET_SIDE)
     return;
 
   for (int column = 0; column < NONET_SIDE; column++)

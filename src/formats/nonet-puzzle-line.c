@@ -2,9 +2,7 @@
 
 #include "formats/nonet-puzzle-line.h"
 
-#include <glib/gi18n.h>
-
-#include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-symbols.h"
 #include "formats/nonet-words.h"
 
@@ -87,8 +85,7 @@ check_field (const Field *field, GError **error)
     return nonet_symbols_check_side (find_other_side (field), error);
 
   if (field->n_cells < field->length)
-    return nonet_error_malformed (error, _ ("Cell %d is neither a digit nor a blank."),
-                                  (int)strspn (field->start, "123456789" NONET_SYMBOLS_BLANK) + 1);
+    return nonet_symbols_refuse_cell ((int)strspn (field->start, NONET_SYMBOLS_CELL), error);
 
   return nonet_symbols_check_count (field->n_cells, error);
 }
@@ -145,8 +142,7 @@ static gboolean
 parse_spread (const char *text, NonetTable *table, GError **error)
 {
   g_autoptr (GString) line = g_string_new (text);
-  gboolean is_bare =
-      text[0] == '[' || text[strspn (text, "123456789" NONET_SYMBOLS_BLANK SEPARATORS)] == '\0';
+  gboolean is_bare = text[0] == '[' || nonet_ascii_has_only (text, NONET_SYMBOLS_CELL SEPARATORS);
 
   if (strchr (text, '\n') == NULL)
     nonet_words_drop_remark (line->str);

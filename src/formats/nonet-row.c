@@ -2,10 +2,10 @@
 
 #include "formats/nonet-row.h"
 
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-symbols.h"
 #include "formats/nonet-words.h"
 
-#define DIGITS "0123456789"
 #define PLAIN_SEPARATORS " \t|,;\"[]!"
 #define RULING_BLANKS "-*_~#" /* which also underline titles */
 
@@ -22,12 +22,6 @@ typedef struct
   int width;   /* up to a remark */
   int n_cells; /* among those */
 } View;
-
-static gboolean
-has_only (const char *text, const char *characters)
-{
-  return text[strspn (text, characters)] == '\0';
-}
 
 static View
 look (const char *text, NonetCut cut)
@@ -158,7 +152,7 @@ parse_foreign (const char *text, NonetRow *row)
 static gboolean
 is_date (const char *text)
 {
-  return (g_pattern_match_simple ("20?\?-?\?-??", text) && strspn (text, DIGITS) == 4) ||
+  return (g_pattern_match_simple ("20?\?-?\?-??", text) && strspn (text, G_CSET_DIGITS) == 4) ||
          g_pattern_match_simple ("??.??.20??", text);
 }
 
@@ -169,7 +163,7 @@ parse_letters (NonetRow *row)
   NonetWord words[NONET_SIDE];
   gboolean repeats = FALSE;
 
-  if (!has_only (row->text, "ABCDEFGHIabcdefghi" NONET_WORDS_SEPARATORS) ||
+  if (!nonet_ascii_has_only (row->text, "ABCDEFGHIabcdefghi" NONET_WORDS_SEPARATORS) ||
       nonet_words_cut (row->text, NONET_CUT_SYMBOLS, words, NONET_SIDE) != NONET_SIDE)
     return FALSE;
 
@@ -193,7 +187,7 @@ is_spaced_out (const char *text, const View *view)
   if (g_pattern_match_simple ("*|*|*|*|*|*", text) && strstr (text, "||") == NULL)
     return FALSE;
 
-  return view->width < NONET_SIDE && has_only (cells + has_letter, "123456789 |") &&
+  return view->width < NONET_SIDE && nonet_ascii_has_only (cells + has_letter, "123456789 |") &&
          (strstr (text, "  ") != NULL || strlen (text) == NONET_SIDE ||
           g_pattern_match_simple ("*|???|*", text));
 }
@@ -213,7 +207,7 @@ find_blank (const char *text, const View *view)
 {
   const char *ruling = strpbrk (text, RULING_BLANKS);
 
-  if (has_only (text, NONET_WORDS_SEPARATORS) || has_empty_field (view))
+  if (nonet_ascii_has_only (text, NONET_WORDS_SEPARATORS) || has_empty_field (view))
     return ' ';
 
   return *(ruling != NULL ? ruling : "");
@@ -227,8 +221,9 @@ parse_ruling (NonetRow *row, const View *view)
   gboolean has_label = view->width == NONET_SIDE + 1 && view->words[0].length == 1 &&
                        g_ascii_isalpha (*view->words[0].start);
 
-  if (strpbrk (text, DIGITS) != NULL || has_label ||
-      (strstr (text, "---") == NULL && !has_only (text, "+=" RULING_BLANKS NONET_WORDS_SEPARATORS)))
+  if (strpbrk (text, G_CSET_DIGITS) != NULL || has_label ||
+      (strstr (text, "---") == NULL &&
+       !nonet_ascii_has_only (text, "+=" RULING_BLANKS NONET_WORDS_SEPARATORS)))
     return FALSE;
 
   row->kind = NONET_ROW_BORDER;
@@ -254,7 +249,7 @@ count_letters (const char *text)
   int count = 0;
 
   for (; *text != '\0'; text++)
-    count += g_ascii_isalpha (*text) || (guchar)*text >= 0x80;
+    count += nonet_ascii_is_letter (*text);
 
   return count;
 }
@@ -270,7 +265,7 @@ parse_cells (NonetRow *row, const char *bare)
     return;
 
   /* A title in a spreadsheet. */
-  if (has_empty_field (&view) && strpbrk (row->text, DIGITS) == NULL &&
+  if (has_empty_field (&view) && strpbrk (row->text, G_CSET_DIGITS) == NULL &&
       count_letters (row->text) > 1)
     return;
 
@@ -310,14 +305,14 @@ is_too_long (const char *text)
 static gboolean
 parse_bare (const char *line, NonetRow *row)
 {
-  if (strspn (line, "." DIGITS) != NONET_SIDE || line[NONET_SIDE] != '\0')
+  if (strspn (line, "." G_CSET_DIGITS) != NONET_SIDE || line[NONET_SIDE] != '\0')
     return FALSE;
 
   row->kind = NONET_ROW_CELLS;
   row->width = NONET_SIDE;
   row->is_plain = TRUE;
   row->is_number = strchr (line, '.') == NULL;
-  row->counts_up = strstr (DIGITS, line) != NULL;
+  row->counts_up = strstr (G_CSET_DIGITS, line) != NULL;
   g_strlcpy (row->text, line, sizeof row->text);
 
   return TRUE;
@@ -355,15 +350,15 @@ nonet_row_parse (const char *line)
     return row;
 
   rest = nonet_words_skip_label (whole);
-  if (rest != whole && strpbrk (rest, "." DIGITS) == NULL && strchr (whole, '[') == NULL)
+  if (rest != whole && strpbrk (rest, "." G_CSET_DIGITS) == NULL && strchr (whole, '[') == NULL)
     {
       parse_foreign (bare, &row);
       return row;
     }
 
   g_strlcpy (row.text, rest, sizeof row.text);
-  row.is_number = has_only (bare, DIGITS);
-  row.is_plain = has_only (line, DIGITS NONET_SYMBOLS_BLANK PLAIN_SEPARATORS);
+  row.is_number = nonet_ascii_has_only (bare, G_CSET_DIGITS);
+  row.is_plain = nonet_ascii_has_only (line, G_CSET_DIGITS NONET_SYMBOLS_BLANK PLAIN_SEPARATORS);
   row.has_title = rest != whole && strpbrk (whole, "[({") == NULL;
   parse_cells (&row, bare);
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-symbols.h"
 
 /* Above a grid, this many digits or fewer are a number or a year. */
@@ -104,17 +105,6 @@ is_title_beside (const NonetRow *row, const NonetRow *other)
          (!are_as_wide || row->has_title != other->has_title);
 }
 
-static int
-count_symbols (const char *text)
-{
-  int count = 0;
-
-  for (; *text != '\0'; text++)
-    count += g_ascii_isdigit (*text) || *text == '.';
-
-  return count;
-}
-
 gboolean
 nonet_rows_watch (NonetRows *self, const NonetRow *row, guint64 *line, GError **error)
 {
@@ -122,7 +112,7 @@ nonet_rows_watch (NonetRows *self, const NonetRow *row, guint64 *line, GError **
     return FALSE;
 
   if (row->kind != NONET_ROW_CELLS &&
-      count_symbols (row->text) > (self->n_rows > 0 ? 2 : SMALLEST_SIDE) &&
+      nonet_ascii_count (row->text, "." G_CSET_DIGITS) > (self->n_rows > 0 ? 2 : SMALLEST_SIDE) &&
       (self->n_rows == 0 || self->suspect_line < self->lines[0]))
     self->suspect_line = *line;
 

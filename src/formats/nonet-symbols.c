@@ -65,6 +65,12 @@ nonet_symbols_make_plain (const char *text)
 }
 
 gboolean
+nonet_symbols_refuse_cell (int index, GError **error)
+{
+  return nonet_error_malformed (error, _ ("Cell %d is neither a digit nor a blank."), index + 1);
+}
+
+gboolean
 nonet_symbols_check_count (gsize n_cells, GError **error)
 {
   return n_cells == NONET_CELLS ||

@@ -3,8 +3,11 @@
 #pragma once
 
 #include "core/nonet-grid.h"
+#include "formats/nonet-ascii.h"
 
+#define NONET_SYMBOLS_GIVEN "123456789"
 #define NONET_SYMBOLS_BLANK ".0-*_Xx"
+#define NONET_SYMBOLS_CELL NONET_SYMBOLS_GIVEN NONET_SYMBOLS_BLANK
 /* What NonetSource makes of a byte that is not UTF-8. */
 #define NONET_SYMBOL_LOST "\ufffd"
 
@@ -17,7 +20,7 @@ nonet_symbol_is_given (char c)
 static inline gboolean
 nonet_symbol_is_cell (char c)
 {
-  return g_ascii_isdigit (c) || c == '.' || (c != '\0' && strchr (NONET_SYMBOLS_BLANK, c) != NULL);
+  return g_ascii_isdigit (c) || c == '.' || nonet_ascii_is_among (c, NONET_SYMBOLS_BLANK);
 }
 
 static inline gboolean
@@ -38,6 +41,8 @@ nonet_symbol_get_digit (char c)
  */
 char *nonet_symbols_make_plain (const char *text);
 
+/* Says that the cell at @index, from 0, is no symbol. Returns FALSE. */
+gboolean nonet_symbols_refuse_cell (int index, GError **error);
 /* They fail for all but 81, and for all but 9. */
 gboolean nonet_symbols_check_count (gsize n_cells, GError **error);
 gboolean nonet_symbols_check_side (int side, GError **error);

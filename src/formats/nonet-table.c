@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-columns.h"
 #include "formats/nonet-symbols.h"
 #include "formats/nonet-words.h"
@@ -49,29 +50,12 @@ nonet_table_check_width (int width, GError **error)
                                 width);
 }
 
-static gboolean
-fail_at (int index, GError **error)
-{
-  return nonet_error_malformed (error, _ ("Cell %d is neither a digit nor a blank."), index + 1);
-}
-
-static gboolean
-sees (int cell, int other)
-{
-  return other != cell && (nonet_cell_row (other) == nonet_cell_row (cell) ||
-                           nonet_cell_column (other) == nonet_cell_column (cell) ||
-                           nonet_cell_box (other) == nonet_cell_box (cell));
-}
-
 gboolean
 nonet_table_has_clash (const guint8 digits[NONET_CELLS], NonetCells among)
 {
-  NONET_FOREACH_CELL (cell, among & ~nonet_grid_find (digits, 0))
-    NONET_FOREACH_CELL (other, nonet_grid_find (digits, digits[cell]))
-      if (sees (cell, other))
-        return TRUE;
+  g_autoptr (NonetRules) classic = nonet_rules_new_classic ();
 
-  return FALSE;
+  return (nonet_rules_find_clashes (classic, digits) & among) != 0;
 }
 
 gboolean
@@ -122,14 +106,15 @@ has_marks (const NonetWord cells[NONET_CELLS])
 static void
 find_givens (NonetTable *self)
 {
+  g_autoptr (NonetRules) classic = nonet_rules_new_classic ();
   const NonetDigits *listed = self->marks->candidates;
 
   for (int cell = 0; cell < NONET_CELLS; cell++)
     {
       gboolean is_given = nonet_digits_count (listed[cell]) == 1 && self->marks->entries[cell] == 0;
 
-      for (int other = 0; other < NONET_CELLS && is_given; other++)
-        is_given = (listed[other] & listed[cell]) == 0 || !sees (cell, other);
+      NONET_FOREACH_CELL (peer, is_given ? classic->peers[cell] : 0)
+        is_given &= (listed[peer] & listed[cell]) == 0;
 
       self->digits[cell] = is_given ? nonet_digits_first (listed[cell]) : 0;
     }
@@ -322,21 +307,16 @@ check_rows (Attempt *self, const Rows *rows, NonetCells bad, guint odd_rows)
       g_clear_error (&self->error);
 
       if (bad_columns != 0)
-        fail_at (g_bit_nth_lsf (bad_columns, -1), &self->error);
+        nonet_symbols_refuse_cell (g_bit_nth_lsf (bad_columns, -1), &self->error);
       else if (nonet_table_check_width (MAX (width, 0), &self->error))
         nonet_columns_refuse_row (&self->error);
     }
 }
 
-static int
+static gsize
 count_bars (const char *text)
 {
-  int count = 0;
-
-  for (; (text = strchr (text, '|')) != NULL; text++)
-    count++;
-
-  return count;
+  return nonet_ascii_count (text, "|");
 }
 
 /* In a table with a bar after each cell, the rows that have more or fewer than the others. One
@@ -345,7 +325,7 @@ count_bars (const char *text)
 static guint
 find_odd_bars (const char *const texts[NONET_SIDE])
 {
-  int usual = count_bars (texts[count_bars (texts[0]) == count_bars (texts[1]) ? 0 : 2]);
+  gsize usual = count_bars (texts[count_bars (texts[0]) == count_bars (texts[1]) ? 0 : 2]);
   guint odd = 0;
 
   for (int row = 0; row < NONET_SIDE && usual >= NONET_SIDE - 1; row++)
@@ -518,7 +498,7 @@ try_line (const char *text, NonetCut cut, int fewest)
   else if (bad != 0)
     {
       g_clear_error (&self.error);
-      fail_at (nonet_cells_first (bad), &self.error);
+      nonet_symbols_refuse_cell (nonet_cells_first (bad), &self.error);
     }
 
   return self;

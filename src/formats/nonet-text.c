@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nonet-error.h"
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-link.h"
 #include "formats/nonet-progress.h"
 #include "formats/nonet-puzzle-line.h"
@@ -49,7 +50,7 @@ static const char letters[NONET_HEADING_N_PARTS] = {
 static gboolean
 is_named (const char *text, const char *name)
 {
-  return g_ascii_strncasecmp (text, name, strlen (name)) == 0;
+  return nonet_ascii_skip (text, name) != NULL;
 }
 
 static void
@@ -105,7 +106,7 @@ is_section (const char *text)
 {
   const char *end = text[0] == '[' && g_ascii_isalpha (text[1]) ? strchr (text, ']') : NULL;
 
-  return end != NULL && strpbrk (end, "0123456789") == NULL && strchr (text, ',') == NULL;
+  return end != NULL && strpbrk (end, G_CSET_DIGITS) == NULL && strchr (text, ',') == NULL;
 }
 
 /* @text is a section's name or a comment, which may be a header. */

@@ -25,13 +25,11 @@ nonet_url_init (NonetUrl *self, const char *text)
   self->fragment = nonet_url_decode (cut (rest, '#'));
   self->query = g_strdup (cut (rest, '?'));
   self->path = nonet_url_decode (cut (rest, '/'));
-  self->host = g_ascii_strdown (g_ascii_strncasecmp (rest, "www.", 4) == 0 ? rest + 4 : rest, -1);
 }
 
 void
 nonet_url_clear (NonetUrl *self)
 {
-  g_clear_pointer (&self->host, g_free);
   g_clear_pointer (&self->path, g_free);
   g_clear_pointer (&self->query, g_free);
   g_clear_pointer (&self->fragment, g_free);

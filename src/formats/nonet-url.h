@@ -8,13 +8,12 @@
 /* No member is NULL. */
 typedef struct
 {
-  char *host;     /* in lower case, without “www.” */
   char *path;     /* decoded, without its first slash */
   char *query;    /* as it was written */
   char *fragment; /* decoded */
 } NonetUrl;
 
-/* @text starts with the host. */
+/* @text starts with the host, which is dropped. */
 void nonet_url_init (NonetUrl *self, const char *text);
 void nonet_url_clear (NonetUrl *self);
 

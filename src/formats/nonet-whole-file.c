@@ -33,14 +33,6 @@ check_target (const char *path, int *permissions)
   return g_access (folder, W_OK) == 0 ? 0 : errno;
 }
 
-static gboolean
-fail_with_code (int code, GError **error)
-{
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s.", g_strerror (code));
-
-  return FALSE;
-}
-
 gboolean
 nonet_whole_file_write_path (const char *path,
                              GBytes *contents,
@@ -55,7 +47,7 @@ nonet_whole_file_write_path (const char *path,
   const char *data = g_bytes_get_data (contents, &size);
 
   if (code != 0)
-    return fail_with_code (code, error);
+    return nonet_error_from_errno (error, code);
 
   /* Newer GLib gives the new file the permissions of the old one, whatever it is told. */
   if (flags & G_FILE_CREATE_PRIVATE)
@@ -111,7 +103,7 @@ nonet_whole_file_write (GFile *file, GBytes *contents, GFileCreateFlags flags, G
   g_autoptr (GFile) folder = g_file_get_parent (file);
 
   if (folder == NULL)
-    return fail_with_code (EISDIR, error);
+    return nonet_error_from_errno (error, EISDIR);
 
   if (g_file_is_native (file))
     return nonet_whole_file_write_path (g_file_peek_path (file), contents, flags, error);

@@ -2,6 +2,7 @@
 
 #include "formats/nonet-words.h"
 
+#include "formats/nonet-ascii.h"
 #include "formats/nonet-symbols.h"
 
 #define DELIMITERS ",;\t|&"
@@ -11,12 +12,6 @@
 #define MAX_SIGNS_ON_GROUP 4
 /* In bytes. */
 #define MAX_LABEL 64
-
-static gboolean
-is_among (char c, const char *set)
-{
-  return c != '\0' && strchr (set, c) != NULL;
-}
 
 static int
 count_char (const char *text, const char *end, char c)
@@ -44,9 +39,9 @@ find_delimiter (const char *text, const char *end)
 static NonetWord
 trim (const char *start, const char *end, const char *padding)
 {
-  while (start < end && is_among (*start, padding))
+  while (start < end && nonet_ascii_is_among (*start, padding))
     start++;
-  while (start < end && is_among (end[-1], padding))
+  while (start < end && nonet_ascii_is_among (end[-1], padding))
     end--;
 
   return (NonetWord){ start, (int)(end - start) };
@@ -220,8 +215,7 @@ nonet_word_get_group (NonetWord word)
   NonetDigits digits = 0;
 
   /* Nine cells are a row. */
-  if (word.length == NONET_SIDE &&
-      strspn (word.start, "123456789" NONET_SYMBOLS_BLANK) >= NONET_SIDE &&
+  if (word.length == NONET_SIDE && strspn (word.start, NONET_SYMBOLS_CELL) >= NONET_SIDE &&
       !g_str_has_prefix (word.start, "123456789"))
     return 0;
 
@@ -251,12 +245,6 @@ nonet_words_count_cells (const NonetWord *words, int count)
   return n_cells;
 }
 
-static gboolean
-is_letter (char c)
-{
-  return g_ascii_isalpha (c) || (guchar)c >= 0x80;
-}
-
 /* Whether two different letters stand together anywhere before @end, as they do in no cell. */
 static gboolean
 has_prose (const char *text, const char *end)
@@ -265,7 +253,7 @@ has_prose (const char *text, const char *end)
     {
       const char *next = g_utf8_next_char (text);
 
-      if (next < end && is_letter (*text) && is_letter (*next) &&
+      if (next < end && nonet_ascii_is_letter (*text) && nonet_ascii_is_letter (*next) &&
           g_unichar_tolower (g_utf8_get_char (text)) != g_unichar_tolower (g_utf8_get_char (next)))
         return TRUE;
     }
@@ -279,13 +267,13 @@ nonet_word_starts_remark (NonetWord word, NonetWord blank)
   const char *rest = word.start + word.length;
 
   if (word.length == 0 || g_ascii_isdigit (word.start[0]) ||
-      !is_among (word.start[-1], NONET_WORDS_SEPARATORS) || word.start[0] == '.' ||
+      !nonet_ascii_is_among (word.start[-1], NONET_WORDS_SEPARATORS) || word.start[0] == '.' ||
       nonet_word_equal (word, blank) ||
       (word.length > 1 && nonet_word_get_digit (word, blank) == 0))
     return FALSE;
 
   return has_prose (word.start, rest + strlen (rest)) ||
-         (rest[strspn (rest, NONET_WORDS_SEPARATORS)] == '\0' && may_be_blank (word) &&
+         (nonet_ascii_has_only (rest, NONET_WORDS_SEPARATORS) && may_be_blank (word) &&
           nonet_word_get_digit (word, blank) < 0);
 }
 
@@ -296,7 +284,7 @@ opens_remark (const char *text)
 
   for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
     if (g_str_has_prefix (text, signs[i]))
-      return text[0] != '%' || is_letter (text[2]);
+      return text[0] != '%' || nonet_ascii_is_letter (text[2]);
 
   /* As in “(4 givens)”. */
   if (text[0] == '(' && g_ascii_isdigit (text[1]) && text[2] == ' ')
@@ -313,7 +301,7 @@ nonet_words_has_hash_blanks (const char *text)
   const char *after_label = text + (*text != '\0');
 
   return hash != NULL && (hash != text || strchr (after_label, '#') != NULL) &&
-         after_label[strspn (after_label, "#123456789" NONET_WORDS_SEPARATORS)] == '\0';
+         nonet_ascii_has_only (after_label, "#123456789" NONET_WORDS_SEPARATORS);
 }
 
 void
@@ -323,7 +311,8 @@ nonet_words_drop_remark (char *text)
     return;
 
   for (char *c = text; *(c += strcspn (c, "#/<%(\\\xe2")) != '\0'; c++)
-    if ((c == text || *c == '#' || is_among (c[-1], NONET_WORDS_SEPARATORS)) && opens_remark (c))
+    if ((c == text || *c == '#' || nonet_ascii_is_among (c[-1], NONET_WORDS_SEPARATORS)) &&
+        opens_remark (c))
       {
         *c = '\0';
         return;
@@ -339,14 +328,14 @@ skip_name (const char *text)
   int n_symbols = 0;
 
   for (const char *c = text; sign == NULL && c < text + reach; c++)
-    if (is_among (*c, ":([{"))
+    if (nonet_ascii_is_among (*c, ":([{"))
       sign = c;
 
   if (sign == NULL || (!has_prose (text, sign) && *sign != '='))
     return text;
 
   for (const char *c = text; c < sign; c++)
-    n_symbols += g_ascii_isdigit (*c) || is_among (*c, ".,|");
+    n_symbols += g_ascii_isdigit (*c) || nonet_ascii_is_among (*c, ".,|");
 
   return n_symbols <= 4 ? sign + 1 : text;
 }
@@ -358,7 +347,7 @@ skip_word (const char *text)
   const char *end = text;
   g_autofree char *word = NULL;
 
-  while (is_letter (*end))
+  while (nonet_ascii_is_letter (*end))
     end++;
 
   if (g_ascii_tolower (*text) == 'r' && g_ascii_isdigit (text[1]))
@@ -383,7 +372,7 @@ nonet_words_skip_label (const char *text)
   while (text - start < MAX_LABEL)
     {
       const char *first = text + strspn (text, " \t\"'{|*$>");
-      const char *rest = is_letter (*first) ? skip_name (first) : first;
+      const char *rest = nonet_ascii_is_letter (*first) ? skip_name (first) : first;
 
       if (rest == first && (first == text || first[-1] != '{'))
         rest = skip_word (first);

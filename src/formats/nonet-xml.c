@@ -11,7 +11,6 @@ static const NonetXmlDialect *const dialects[] = { &nonet_xml_opensudoku, &nonet
 struct _NonetXml
 {
   GMarkupParseContext *context;
-  NonetRules *classic;
   const NonetXmlDialect *dialect; /* NULL before the root */
   gpointer data;
   GString *text;
@@ -36,7 +35,7 @@ choose_dialect (NonetXml *self, const char *root, GError **error)
         return TRUE;
       }
 
-  shown = nonet_error_shorten (g_strdup (root));
+  shown = nonet_error_dup_quoted (root);
   nonet_error_malformed (
       error, _ ("This is XML of the kind “%s”, not an OpenSudoku file or a KSudoku game."), shown);
   return FALSE;
@@ -60,7 +59,7 @@ on_start (GMarkupParseContext *context,
     g_set_error (error, NONET_ERROR, NONET_ERROR_TOO_LARGE,
                  _ ("The XML is nested deeper than the limit of %d."), NONET_XML_MAX_DEPTH);
   else if (self->dialect != NULL || choose_dialect (self, name, error))
-    self->puzzle = self->dialect->open (self->data, &tag, self->classic, &self->refusal);
+    self->puzzle = self->dialect->open (self->data, &tag, &self->refusal);
 }
 
 static void
@@ -90,7 +89,7 @@ on_text (GMarkupParseContext *context,
 }
 
 static NonetXml *
-xml_new (NonetRules *classic)
+xml_new (void)
 {
   static const GMarkupParser parser = { .start_element = on_start,
                                         .end_element = on_end,
@@ -98,7 +97,6 @@ xml_new (NonetRules *classic)
   NonetXml *self = g_new0 (NonetXml, 1);
 
   self->context = g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, self, NULL);
-  self->classic = classic;
   self->text = g_string_new (NULL);
 
   return self;
@@ -191,7 +189,7 @@ xml_recognize (const NonetReaderState *state, const char *text)
 static NonetPuzzle *
 xml_read (NonetReaderState *state, const char *text, GError **error)
 {
-  NonetXml *self = state->xml != NULL ? state->xml : xml_new (state->classic);
+  NonetXml *self = state->xml != NULL ? state->xml : xml_new ();
   NonetPuzzle *puzzle;
 
   state->xml = self;

@@ -22,7 +22,7 @@ typedef struct
   gsize size;           /* of its data, which starts zeroed */
   GDestroyNotify clear; /* for that data, or NULL */
   /* Both may give a puzzle. @text is what stands since the tag before. */
-  NonetPuzzle *(*open) (gpointer data, const NonetXmlTag *tag, NonetRules *classic, GError **error);
+  NonetPuzzle *(*open) (gpointer data, const NonetXmlTag *tag, GError **error);
   NonetPuzzle *(*close) (gpointer data, const char *name, const char *text, GError **error);
 } NonetXmlDialect;
 

@@ -236,6 +236,15 @@ test_print_failures (void)
 }
 
 static void
+test_error_counts_within_file (void)
+{
+  g_auto (Run) run = run_among_links ("echo 12......." EMPTY_ROWS
+                                      " >open && cli print --solutions --output a.pdf other open");
+
+  assert_failed (&run, 1, "open: Puzzle 1 has more than one solution.");
+}
+
+static void
 test_rate_dealt_levels (void)
 {
   for (NonetLevel level = 0; level < NONET_N_LEVELS; level++)
@@ -456,6 +465,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/input-is-not-output", test_input_is_not_output);
   g_test_add_func ("/cli/other-outputs", test_other_outputs);
   g_test_add_func ("/cli/print-failures", test_print_failures);
+  g_test_add_func ("/cli/error-counts-within-file", test_error_counts_within_file);
   g_test_add_func ("/cli/rate-dealt-levels", test_rate_dealt_levels);
   g_test_add_func ("/cli/rate-and-explain", test_rate_and_explain);
   g_test_add_func ("/cli/steps", test_steps);

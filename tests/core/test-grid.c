@@ -137,8 +137,15 @@ test_text (void)
   g_assert_true (nonet_grid_from_text (parsed, text));
   g_assert_cmpmem (parsed, sizeof parsed, grid, sizeof grid);
 
-  text[40] = 'x';
-  g_assert_false (nonet_grid_from_text (parsed, text));
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    for (int byte = 0; byte <= G_MAXUINT8; byte++)
+      {
+        text[cell] = (char)byte;
+        g_assert_cmpint (nonet_grid_from_text (parsed, text), ==,
+                         byte == '.' || g_ascii_isdigit (byte));
+        text[cell] = '.';
+      }
+
   g_assert_false (nonet_grid_from_text (parsed, too_long));
   g_assert_false (nonet_grid_from_text (parsed, too_long + 2));
   g_assert_false (nonet_grid_from_text (parsed, too_long + NONET_CELLS + 1));

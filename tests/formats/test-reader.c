@@ -319,6 +319,74 @@ test_array_on_one_line (void)
     g_assert_true (g_str_equal (((NonetPuzzle *)puzzles->pdata[i])->title, title));
 }
 
+#define COLLECTION_SIZE 2000 /* more than the source buffers */
+#define OTHER_LINE "2..." TAIL
+#define MAP "111111111222222222333333333444444444555555555666666666777777777888888888999999999"
+
+/* Every third is another puzzle, so that one which is lost or given twice would show. */
+static GString *
+make_collection (const char *line_end)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < COLLECTION_SIZE; i++)
+    g_string_append_printf (text, "%s%s", i % 3 == 0 ? OTHER_LINE : LINE, line_end);
+
+  return text;
+}
+
+static void
+test_bare_lines (void)
+{
+  static const char *const line_ends[] = { "\n", "\r\n", "\r" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (line_ends); i++)
+    {
+      g_autoptr (GString) text = g_string_append (make_collection (line_ends[i]), LINE "1\n");
+      g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text->str, -1, NULL);
+      g_autoptr (NonetReader) reader = nonet_reader_new (stream);
+      g_autoptr (GError) error = NULL;
+      int n_bare = 0;
+
+      for (int n = 0; n < COLLECTION_SIZE; n++)
+        {
+          guint8 givens[NONET_CELLS];
+          char line[NONET_CELLS + 1];
+          g_autoptr (NonetPuzzle) puzzle = nonet_reader_next_bare (reader, givens)
+                                               ? NULL
+                                               : nonet_reader_next (reader, NULL, NULL);
+
+          n_bare += puzzle == NULL;
+          nonet_grid_to_text (puzzle != NULL ? puzzle->givens : givens, line);
+          g_assert_cmpstr (line, ==, n % 3 == 0 ? OTHER_LINE : LINE);
+        }
+
+      g_assert_cmpint (n_bare, >, COLLECTION_SIZE - 10);
+      g_assert_null (nonet_reader_next (reader, NULL, &error));
+      g_assert_cmpstr (error->message, ==, "Line 2001: The puzzle has 82 cells, but needs 81.");
+    }
+}
+
+/* A map or a move belongs to the line above it, and a section's lines are no puzzles. */
+static void
+test_parts_among_bare_lines (void)
+{
+  static const char text[] = LINE "\n" LINE "\n" LINE "\n" MAP "\n" LINE "\n" LINE "\nI002\n" LINE
+                                  "\n" LINE "\n[Colours]\n" LINE "\n" LINE "\n";
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) puzzles = read_all (text, strlen (text), &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (puzzles->len, ==, 7);
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      const NonetPuzzle *puzzle = puzzles->pdata[i];
+
+      g_assert_cmpint (puzzle->rules->mode, ==, i == 2 ? NONET_MODE_JIGSAW : NONET_MODE_CLASSIC);
+      g_assert_cmpint (puzzle->position != NULL, ==, i == 4);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -336,6 +404,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/position", test_position);
   g_test_add_func ("/reader/lenient-members", test_lenient_members);
   g_test_add_func ("/reader/going-on", test_going_on);
+  g_test_add_func ("/reader/bare-lines", test_bare_lines);
+  g_test_add_func ("/reader/parts-among-bare-lines", test_parts_among_bare_lines);
   g_test_add_func ("/reader/array-on-one-line", test_array_on_one_line);
 
   return g_test_run ();

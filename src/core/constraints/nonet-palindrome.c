@@ -5,7 +5,7 @@
 #include "core/constraints/nonet-kind.h"
 
 static gboolean
-is_same (int digit, int other, int number G_GNUC_UNUSED)
+is_same (int digit, int other, int number)
 {
   return digit == other;
 }

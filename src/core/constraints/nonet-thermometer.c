@@ -5,7 +5,7 @@
 #include "core/constraints/nonet-kind.h"
 
 static gboolean
-rises (int digit, int other, int number G_GNUC_UNUSED)
+rises (int digit, int other, int number)
 {
   return digit < other;
 }

@@ -11,7 +11,7 @@ adds_up (int digit, int other, int sum)
 }
 
 static gboolean
-is_neither (int digit, int other, int number G_GNUC_UNUSED)
+is_neither (int digit, int other, int number)
 {
   return digit + other != NONET_X_SUM && digit + other != NONET_V_SUM;
 }
