@@ -56,7 +56,7 @@ def test_an_undone_mistake_is_reviewed_and_played_again(app):
     kept = record.read_text(), (app.data / "results.jsonl").read_text()
 
     app.click("Play From Here")
-    shows(app, "Practice: Classic · Easy")
+    app.find("Practice", "label")
     wait_for_value(Board(app, puzzle.givens).digits, before)
     app.quit()
 
@@ -79,7 +79,7 @@ def test_practice_from_a_daily_stage_is_no_stage(app):
     app.click("Review")
     shows(app, "Easiest Step: ")
     app.click("Play From Here")
-    shows(app, "Practice: ")
+    app.find("Practice", "label")
     Board(app, stage["givens"]).fill(cells, stage["solution"])
     shows(app, "This was practice, and does not count.")
     app.quit()

@@ -89,10 +89,9 @@ show_title (NonetStatusBar *self, NonetLevel level)
   NonetCategory category = { nonet_game_get_puzzle (self->game)->rules->mode, level };
   g_autofree char *caption = nonet_category_dup_caption (category);
   gboolean practice = nonet_game_state_is_from_review (nonet_game_get_state (self->game));
-  /* Translators: %s is a mode and a level, such as "Killer · Hard" */
-  g_autofree char *title = practice ? g_strdup_printf (_ ("Practice: %s"), caption) : NULL;
 
-  gtk_label_set_text (self->title, practice ? title : caption);
+  /* Translators: a noun; the title of a game that goes on from a review, and does not count */
+  gtk_label_set_text (self->title, practice ? C_ ("game", "Practice") : caption);
 }
 
 static gpointer
