@@ -5,6 +5,7 @@
 #include "ui/display.h"
 #include "ui/play/nonet-continue-page.h"
 #include "ui/statistics/nonet-statistics-page.h"
+#include "ui/widgets/nonet-focus.h"
 
 #define N_SAVES 230
 
@@ -104,6 +105,25 @@ test_a_long_continue_list_comes_in_parts (void)
 }
 
 static void
+test_the_last_page_keeps_the_focus (void)
+{
+  GtkWidget *previous = gtk_button_new ();
+  GtkWidget *next = gtk_button_new ();
+  GtkWindow *window =
+      show (g_object_new (GTK_TYPE_PANED, "start-child", previous, "end-child", next, NULL));
+
+  gtk_widget_grab_focus (next);
+  nonet_focus_enable_pair (previous, TRUE, next, TRUE);
+  g_assert_true (gtk_widget_is_focus (next));
+  nonet_focus_enable_pair (previous, TRUE, next, FALSE);
+  g_assert_true (gtk_widget_is_focus (previous));
+  nonet_focus_enable_pair (previous, FALSE, next, TRUE);
+  g_assert_true (gtk_widget_is_focus (next));
+
+  gtk_window_destroy (window);
+}
+
+static void
 test_the_icon_needs_no_installing (void)
 {
   g_autoptr (GtkIconTheme) theme = gtk_icon_theme_new ();
@@ -121,6 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/statistics-follow-the-account", test_statistics_follow_the_account);
   g_test_add_func ("/pages/a-long-continue-list-comes-in-parts",
                    test_a_long_continue_list_comes_in_parts);
+  g_test_add_func ("/pages/the-last-page-keeps-the-focus", test_the_last_page_keeps_the_focus);
   g_test_add_func ("/pages/the-icon-needs-no-installing", test_the_icon_needs_no_installing);
 
   return g_test_run ();

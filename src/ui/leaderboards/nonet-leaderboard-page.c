@@ -7,6 +7,7 @@
 #include "engine/nonet-job.h"
 #include "ui/compat/nonet-compat.h"
 #include "ui/leaderboards/nonet-standing-row.h"
+#include "ui/widgets/nonet-focus.h"
 #include "ui/widgets/nonet-settings.h"
 #include "ui/widgets/nonet-spinner.h"
 
@@ -80,8 +81,8 @@ show_pager (NonetLeaderboardPage *self, int n_pages)
 
   gtk_label_set_text (self->page_label, text);
   gtk_widget_set_visible (self->pager, n_pages > 1);
-  gtk_widget_set_sensitive (self->previous_button, self->query.page > 0);
-  gtk_widget_set_sensitive (self->next_button, self->query.page + 1 < n_pages);
+  nonet_focus_enable_pair (self->previous_button, self->query.page > 0, self->next_button,
+                           self->query.page + 1 < n_pages);
 }
 
 /* The player's rank is pinned below the list, unless a short list has it in sight already. */

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "render/nonet-document.h"
+#include "ui/widgets/nonet-focus.h"
 
 struct _NonetPrintPreview
 {
@@ -50,24 +51,18 @@ static void
 turn_to (NonetPrintPreview *self, int page)
 {
   int n_pages = nonet_booklet_count_pages (self->booklet);
-  gboolean had_focus = gtk_widget_is_focus (self->previous) || gtk_widget_is_focus (self->next);
   g_autofree char *page_number = NULL;
   NonetBookletPage shown;
 
   self->page = CLAMP (page, 0, n_pages - 1);
   page_number = g_strdup_printf (_ ("Page %d of %d"), self->page + 1, n_pages);
   gtk_label_set_text (self->page_number, page_number);
-  gtk_widget_set_sensitive (self->previous, self->page > 0);
-  gtk_widget_set_sensitive (self->next, self->page < n_pages - 1);
+  nonet_focus_enable_pair (self->previous, self->page > 0, self->next, self->page < n_pages - 1);
   gtk_widget_queue_draw (GTK_WIDGET (self->area));
 
   shown = nonet_booklet_get_page (self->booklet, self->page);
   if (shown.solutions)
     g_signal_emit_by_name (self, "solutions-shown", self->booklet, shown.first, shown.count);
-
-  /* A button that turns insensitive would lose the keyboard focus. */
-  if (had_focus && (self->page == 0 || self->page == n_pages - 1))
-    gtk_widget_grab_focus (self->page == 0 ? self->next : self->previous);
 }
 
 static void

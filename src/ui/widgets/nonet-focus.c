@@ -8,6 +8,21 @@ nonet_focus_move_in_bin (GtkWidget *bin, GtkDirectionType direction)
   return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
 }
 
+void
+nonet_focus_enable_pair (GtkWidget *previous,
+                         gboolean has_previous,
+                         GtkWidget *next,
+                         gboolean has_next)
+{
+  gboolean had_focus = gtk_widget_is_focus (previous) || gtk_widget_is_focus (next);
+
+  gtk_widget_set_sensitive (previous, has_previous);
+  gtk_widget_set_sensitive (next, has_next);
+
+  if (had_focus && has_previous != has_next)
+    gtk_widget_grab_focus (has_next ? next : previous);
+}
+
 static gboolean
 take_from_button (gpointer page)
 {

@@ -9,6 +9,14 @@
  */
 gboolean nonet_focus_move_in_bin (GtkWidget *bin, GtkDirectionType direction);
 
+/* Sets which of two buttons that turn pages are sensitive. If one of them would lose the focus by
+ * that, the other takes it.
+ */
+void nonet_focus_enable_pair (GtkWidget *previous,
+                              gboolean has_previous,
+                              GtkWidget *next,
+                              gboolean has_next);
+
 /* For when a popover closes: gives @page the focus, if it shows, and not the popover's button. */
 void nonet_focus_take_back (GtkWidget *page);
 
