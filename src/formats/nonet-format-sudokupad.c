@@ -544,10 +544,10 @@ NonetPuzzle *
 nonet_sudokupad_read_link (const NonetUrl *url, GError **error)
 {
   g_autofree char *id = nonet_url_get_value (url, "puzzleid");
-  const char *path = nonet_ascii_skip (url->path, "sudoku/");
+  const char *path = url->path;
 
-  if (path == NULL)
-    path = url->path;
+  if (nonet_ascii_skip (path, "sudoku/") != NULL)
+    path += strlen ("sudoku/");
 
   return nonet_sudokupad_read_id (id != NULL ? id : path, error);
 }
