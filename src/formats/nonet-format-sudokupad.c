@@ -8,7 +8,6 @@
 
 #include "core/nonet-combinations.h"
 #include "core/nonet-error.h"
-#include "formats/nonet-ascii.h"
 #include "formats/nonet-format.h"
 #include "formats/nonet-json-loose.h"
 #include "formats/nonet-json-member.h"
@@ -546,7 +545,7 @@ nonet_sudokupad_read_link (const NonetUrl *url, GError **error)
   g_autofree char *id = nonet_url_get_value (url, "puzzleid");
   const char *path = url->path;
 
-  if (nonet_ascii_skip (path, "sudoku/") != NULL)
+  if (g_ascii_strncasecmp (path, "sudoku/", strlen ("sudoku/")) == 0)
     path += strlen ("sudoku/");
 
   return nonet_sudokupad_read_id (id != NULL ? id : path, error);
