@@ -17,21 +17,11 @@
 #define NSEC_PER_USEC 1000
 
 static gboolean
-fail_with_errno (GError **error)
-{
-  int code = errno;
-
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s.", g_strerror (code));
-
-  return FALSE;
-}
-
-static gboolean
 make_folder_of (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
-  return g_mkdir_with_parents (folder, FOLDER_MODE) == 0 || fail_with_errno (error);
+  return g_mkdir_with_parents (folder, FOLDER_MODE) == 0 || nonet_error_from_errno (error, errno);
 }
 
 static char *
@@ -104,12 +94,12 @@ nonet_disk_read_lines (const char *path, NonetLineFunc func, gpointer data, GErr
   gboolean ok;
 
   if (file == NULL)
-    return errno == ENOENT || errno == ENOTDIR || fail_with_errno (error);
+    return errno == ENOENT || errno == ENOTDIR || nonet_error_from_errno (error, errno);
 
   while ((length = getline (&text, &size, file)) > 0)
     split_line (text, length, func, data);
 
-  ok = feof (file) || fail_with_errno (error);
+  ok = feof (file) || nonet_error_from_errno (error, errno);
   (void)fclose (file);
 
   return ok;
@@ -168,13 +158,14 @@ nonet_disk_append (const char *path, const char *lines, gboolean durable, GError
 
   fd = g_open (path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, FILE_MODE);
   if (fd < 0)
-    return fail_with_errno (error);
+    return nonet_error_from_errno (error, errno);
 
   text = g_strconcat (ends_in_torn_line (fd) ? "\n" : "", lines, "\n", NULL);
-  ok = (write_all (fd, text) && (!durable || g_fsync (fd) == 0)) || fail_with_errno (error);
+  ok = (write_all (fd, text) && (!durable || g_fsync (fd) == 0)) ||
+       nonet_error_from_errno (error, errno);
 
   if (close (fd) != 0 && ok)
-    ok = fail_with_errno (error);
+    ok = nonet_error_from_errno (error, errno);
 
   return ok;
 }
@@ -183,7 +174,8 @@ gboolean
 nonet_disk_delete (const char *path, GError **error)
 {
   /* On a read-only disk, unlinking fails even for a file that is not there. */
-  return !g_file_test (path, G_FILE_TEST_EXISTS) || g_unlink (path) == 0 || fail_with_errno (error);
+  return !g_file_test (path, G_FILE_TEST_EXISTS) || g_unlink (path) == 0 ||
+         nonet_error_from_errno (error, errno);
 }
 
 char *
@@ -201,7 +193,7 @@ nonet_disk_set_aside (const char *path, GError **error)
 
   if (g_rename (path, aside) != 0)
     {
-      fail_with_errno (error);
+      nonet_error_from_errno (error, errno);
       return NULL;
     }
 
