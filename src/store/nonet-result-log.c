@@ -226,6 +226,7 @@ nonet_result_log_hide (NonetResultLog *self, NonetResultFilter hides, gpointer d
     return FALSE;
 
   self->n_hidden = n_hidden;
+  g_qsort_with_data (all, (int)n_hidden, sizeof *all, compare_endings, NULL);
   g_qsort_with_data (all + n_hidden, (int)(self->results->len - n_hidden), sizeof *all,
                      compare_endings, NULL);
 

@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  GArray *results; /* of NonetResult: first the hidden ones, and then the others, oldest first */
+  GArray *results; /* of NonetResult: the hidden ones and then the others, both oldest first */
   guint n_hidden;
   GHashTable *ids;     /* the hashes of all */
   GHashTable *puzzles; /* by the hash of a key, whether it was won; hidden results do not count */

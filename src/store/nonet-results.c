@@ -234,6 +234,10 @@ on_lines_written (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     {
+      /* They are the owner's by now, so the next try would not find them hidden. */
+      if (merge->names_hidden && update_hidden (self))
+        g_signal_emit (self, changed_signal, 0);
+
       g_task_return_error (task, error);
       return;
     }

@@ -417,6 +417,63 @@ test_switch_owners (Fixture *fixture, gconstpointer data)
 }
 
 static void
+list_ids (GString *ids, const GArray *results)
+{
+  for (guint i = 0; i < results->len; i++)
+    g_string_append (ids, g_array_index (results, NonetResult, i).id);
+}
+
+/* The server is told of the first win of a stage, which is found by its place. */
+static void
+test_claimed_oldest_first (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  load (fixture);
+  add (fixture, 'b', 2);
+  add (fixture, 'c', 3);
+  nonet_results_set_owner (fixture->results, "ann");
+  add (fixture, 'a', 1);
+  nonet_results_set_owner (fixture->results, NULL);
+  nonet_results_set_owner (fixture->results, "ann");
+
+  g_signal_connect_swapped (fixture->results, "claimed", G_CALLBACK (list_ids), ids);
+  nonet_results_claim (fixture->results);
+  g_assert_cmpstr (ids->str, ==, "bc");
+}
+
+static int
+merge (Fixture *fixture, GHashTable *lines)
+{
+  g_autoptr (GAsyncResult) answer = NULL;
+
+  nonet_results_merge_async (fixture->results, lines, keep_answer, &answer);
+  wait_for_answer (&answer);
+
+  return nonet_results_merge_finish (fixture->results, answer, NULL);
+}
+
+static void
+test_merge_after_failure (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GHashTable) lines = g_hash_table_new (g_str_hash, g_str_equal);
+
+  write_log (fixture, LINE ("a", ""));
+  load (fixture);
+  nonet_results_set_owner (fixture->results, "ann");
+  g_hash_table_insert (lines, (gpointer) "a", (gpointer)LINE ("a", ""));
+  g_hash_table_insert (lines, (gpointer) "b", (gpointer)LINE ("b", ""));
+
+  g_assert_no_errno (g_unlink (fixture->path));
+  g_assert_no_errno (g_mkdir (fixture->path, 0700));
+  g_assert_cmpint (merge (fixture, lines), ==, -1);
+
+  g_assert_no_errno (g_rmdir (fixture->path));
+  g_assert_cmpint (merge (fixture, lines), ==, 0);
+  assert_ids (fixture, "ab");
+}
+
+static void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -437,6 +494,8 @@ main (int argc, char **argv)
   add_test ("/results/owners", test_owners);
   add_test ("/results/merge-for-owner", test_merge_for_owner);
   add_test ("/results/switch-owners", test_switch_owners);
+  add_test ("/results/claimed-oldest-first", test_claimed_oldest_first);
+  add_test ("/results/merge-after-failure", test_merge_after_failure);
   add_test ("/results/has-won", test_has_won);
   add_test ("/results/failed-append", test_failed_append);
   add_test ("/results/flush-tries-again", test_flush_tries_again);
