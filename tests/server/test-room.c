@@ -1,12 +1,19 @@
 #include "config.h"
 
-#include "server/nonet-room.h"
+#include <sys/socket.h>
+
+#include "engine/scratch.h"
+#include "server/nonet-live-room.h"
 #include "support/sample.h"
+#include "support/wait.h"
 
 static const NonetLimits limits = { .countdown = 3000,
                                     .offline = 120000,
                                     .grace = 30000,
-                                    .expiry = 600000 };
+                                    .expiry = 600000,
+                                    .idle = 60000,
+                                    .message = 1024,
+                                    .message_rate = 10 };
 
 static NonetChange
 pass (NonetRoom *room, gint64 time)
@@ -298,6 +305,73 @@ test_no_free_check (void)
     }
 }
 
+static gint64
+get_room_time (gpointer room)
+{
+  return ((NonetRoom *)room)->now;
+}
+
+/* Connects the first seat to the socket @fd, which it takes. */
+static SoupWebsocketConnection *
+connect_seat (NonetLiveRoom *live, int fd)
+{
+  g_autoptr (GSocket) socket = g_socket_new_from_fd (fd, NULL);
+  g_autoptr (GIOStream) stream =
+      G_IO_STREAM (g_socket_connection_factory_create_connection (socket));
+  g_autoptr (NonetConnection) connection = nonet_connection_new (socket, stream);
+  g_autoptr (GUri) uri = g_uri_parse ("ws://localhost/", G_URI_FLAGS_NONE, NULL);
+  SoupWebsocketConnection *websocket = soup_websocket_connection_new (
+      stream, uri, SOUP_WEBSOCKET_CONNECTION_SERVER, NULL, NULL, NULL);
+
+  nonet_live_room_connect (live, 0, websocket, connection);
+  wait_until (!nonet_live_room_is_busy (live));
+
+  return websocket;
+}
+
+/* The request arrives at once, so the main loop cannot answer it before this returns. */
+static void
+receive_hint_request (SoupWebsocketConnection *websocket, const NonetRoom *room)
+{
+  NonetRequest request = { NONET_REQUEST_HINT, room->round, .number = 1 };
+  g_autoptr (GBytes) message = NULL;
+  char *text;
+
+  memcpy (request.grid, room->puzzle->givens, NONET_CELLS);
+  text = nonet_request_write (&request);
+  message = g_bytes_new_take (text, strlen (text));
+  g_signal_emit_by_name (websocket, "message", SOUP_WEBSOCKET_DATA_TEXT, message);
+}
+
+/* A room that is not busy may be freed, and the hint would come back to it. */
+static void
+test_vacated_seat_awaits_its_hint (void)
+{
+  g_autoptr (NonetDatabase) database = nonet_database_open (get_scratch (), NULL);
+  g_autoptr (GHashTable) stored = NULL;
+  g_autoptr (SoupWebsocketConnection) websocket = NULL;
+  NonetRoom *room = playing_room_new ();
+  NonetLiveRoomServices services = { &limits, nonet_room_store_open (database, &stored, NULL),
+                                     nonet_dealer_new (), get_room_time, room };
+  NonetLiveRoom *live = nonet_live_room_new (&services, room, NULL);
+  int ends[2];
+
+  g_assert_no_errno (socketpair (AF_UNIX, SOCK_STREAM, 0, ends));
+  websocket = connect_seat (live, ends[0]);
+  receive_hint_request (websocket, room);
+  g_assert_true (nonet_live_room_is_busy (live));
+
+  nonet_live_room_vacate (live, 0);
+  g_assert_true (nonet_live_room_is_busy (live));
+  wait_until (!nonet_live_room_is_busy (live));
+
+  g_assert_no_errno (close (ends[1]));
+  wait_until (soup_websocket_connection_get_state (websocket) == SOUP_WEBSOCKET_STATE_CLOSED);
+  nonet_live_room_free (live);
+  nonet_dealer_free (services.dealer);
+  nonet_room_store_close (services.store);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -313,6 +387,7 @@ main (int argc, char **argv)
   g_test_add_func ("/room/leave-in-countdown", test_leave_in_countdown);
   g_test_add_func ("/room/hints", test_hints);
   g_test_add_func ("/room/no-free-check", test_no_free_check);
+  g_test_add_func ("/room/vacated-seat-awaits-its-hint", test_vacated_seat_awaits_its_hint);
 
   return g_test_run ();
 }

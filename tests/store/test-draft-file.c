@@ -147,10 +147,8 @@ test_version_2 (void)
 }
 
 static void
-test_unreadable_is_set_aside (void)
+test_unreadable_is_set_aside (gconstpointer text)
 {
-  const char *text = "{\"version\":1,\"drafts\":[{\"mode\":\"classic\",\"givens\":\"12\"}]}";
-
   put_file ("draft.json", text);
   nonet_editor_set_texts (open_editor (), "New", "");
   settle ();
@@ -172,7 +170,11 @@ main (int argc, char **argv)
                    test_undo_and_redo_outlast_a_restart);
   g_test_add_func ("/draft-file/editing-an-older-draft-keeps-the-newer",
                    test_editing_an_older_draft_keeps_the_newer);
-  g_test_add_func ("/draft-file/unreadable-is-set-aside", test_unreadable_is_set_aside);
+  g_test_add_data_func ("/draft-file/unreadable-is-set-aside",
+                        "{\"version\":1,\"drafts\":[{\"mode\":\"classic\",\"givens\":\"12\"}]}",
+                        test_unreadable_is_set_aside);
+  g_test_add_data_func ("/draft-file/one-without-drafts-is-set-aside",
+                        "{\"version\":1,\"drafts\":[]}", test_unreadable_is_set_aside);
 
   return g_test_run ();
 }
