@@ -15,7 +15,9 @@ def test_win_appears_and_is_kept(app):
 
     app.action("win.show-page", "'statistics'")
     app.find(row)
-    app.find(f"Your first win took {time}.")
+    summary = app.find(f"Your first win took {time}.")
+    button = app.find("Past Games")
+    wait_until(lambda: 0 < sum(summary.extents[1::2]) < button.extents[1], "the page to fit")
 
     app.quit()
     app.start()
