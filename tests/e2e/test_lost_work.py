@@ -110,13 +110,13 @@ def test_a_deleted_game_comes_back_after_a_restart(app):
     puzzle = begin(app, "killer", "Slip")
     digits = Board(app, puzzle.givens).digits()
     show_list(app, "Slip")
+    assert app.look_for("Recently Deleted") is None
     app.press("Delete")
     app.find("No Unfinished Games")
     app.quit()
 
     app.start()
     show_list(app)
-    wait_until(lambda: "sensitive" in app.find("Recently Deleted").states, "the button")
     app.click("Recently Deleted")
     expect_titles(app, "Slip")
     app.press("Return")

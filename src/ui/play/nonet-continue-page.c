@@ -94,7 +94,7 @@ on_deleted_listed (GObject *store, GAsyncResult *result, gpointer user_data)
   g_autoptr (GPtrArray) games = nonet_store_list_finish (NONET_STORE (store), result, NULL);
 
   if (games != NULL)
-    gtk_widget_set_sensitive (NONET_CONTINUE_PAGE (user_data)->deleted_button, games->len > 0);
+    gtk_widget_set_visible (NONET_CONTINUE_PAGE (user_data)->deleted_button, games->len > 0);
 }
 
 static void
@@ -365,7 +365,6 @@ page_new (NonetSession *session, gboolean deleted)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   -1);
-  gtk_widget_set_visible (self->deleted_button, !deleted);
   g_signal_connect_object (session, "restored", G_CALLBACK (on_restored), self, G_CONNECT_SWAPPED);
 
   if (deleted)
