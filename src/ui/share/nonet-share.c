@@ -47,12 +47,11 @@ G_DEFINE_FINAL_TYPE (NonetShareDialog, nonet_share_dialog, NONET_TYPE_DIALOG)
 
 static NonetShareDialog *open_dialog;
 
-static AdwToast *
+static void
 copy (GtkWindow *window, const char *text, const char *news)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
-
-  return nonet_toast_show (GTK_WIDGET (window), news);
+  nonet_toast_show (GTK_WIDGET (window), news);
 }
 
 static void
@@ -314,12 +313,12 @@ nonet_share_dialog_show (GtkWindow *parent, NonetGame *game)
   nonet_dialog_present (NONET_DIALOG (open_dialog), parent, open_dialog->text_row, WIDTH, HEIGHT);
 }
 
-AdwToast *
+void
 nonet_share_copy (GtkWindow *window, NonetPuzzle *puzzle)
 {
   gboolean plain = nonet_format_can_hold (&nonet_format_line, puzzle->rules->mode);
   g_autofree char *text =
       nonet_writer_write_all (plain ? &nonet_format_line : &nonet_format_json, &puzzle, 1, NULL);
 
-  return copy (window, g_strchomp (text), _ ("The puzzle was copied."));
+  copy (window, g_strchomp (text), _ ("The puzzle was copied."));
 }

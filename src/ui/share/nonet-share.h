@@ -8,5 +8,5 @@
 
 /* The dialog never shows the puzzle, whose game may be paused. */
 void nonet_share_dialog_show (GtkWindow *parent, NonetGame *game);
-/* Copies @puzzle as text, and says so in the toast that it returns. */
-AdwToast *nonet_share_copy (GtkWindow *window, NonetPuzzle *puzzle);
+/* Copies @puzzle as text, and says so in a toast. */
+void nonet_share_copy (GtkWindow *window, NonetPuzzle *puzzle);

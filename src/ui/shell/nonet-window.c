@@ -218,8 +218,7 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (NonetGame) game = dup_game_on_screen (window);
 
-  g_object_set (nonet_share_copy (window, nonet_game_get_puzzle (game)), "button-label",
-                _ ("_Share…"), "action-name", "win.share", NULL);
+  nonet_share_copy (window, nonet_game_get_puzzle (game));
 }
 
 static void
