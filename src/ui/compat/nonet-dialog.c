@@ -5,7 +5,6 @@
 #include "ui/compat/nonet-compat.h"
 
 #define PAGE_WIDTH 460
-#define PAGE_HEIGHT 640
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 
@@ -114,7 +113,10 @@ nonet_dialog_init (NonetDialog *self)
 }
 
 void
-nonet_dialog_present_page (const char *title, AdwPreferencesPage *page, GtkWindow *window)
+nonet_dialog_present_page (const char *title,
+                           AdwPreferencesPage *page,
+                           GtkWindow *window,
+                           int height)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
@@ -123,7 +125,7 @@ nonet_dialog_present_page (const char *title, AdwPreferencesPage *page, GtkWindo
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (page));
   nonet_dialog_present (
       g_object_new (NONET_TYPE_DIALOG, "title", title, CONTENT_PROPERTY, box, NULL), window, NULL,
-      PAGE_WIDTH, PAGE_HEIGHT);
+      PAGE_WIDTH, height);
 }
 
 void

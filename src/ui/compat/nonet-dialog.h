@@ -9,6 +9,9 @@
 
 #include <adwaita.h>
 
+/* The height for a page that has to scroll anyway. */
+#define NONET_DIALOG_TALL 640
+
 #define NONET_TYPE_DIALOG (nonet_dialog_get_type ())
 
 #if ADW_CHECK_VERSION(1, 5, 0)
@@ -34,7 +37,10 @@ void nonet_dialog_present (NonetDialog *self,
                            int width,
                            int height);
 /* Shows a dialog that has only a header bar and @page. */
-void nonet_dialog_present_page (const char *title, AdwPreferencesPage *page, GtkWindow *window);
+void nonet_dialog_present_page (const char *title,
+                                AdwPreferencesPage *page,
+                                GtkWindow *window,
+                                int height);
 
 /* Whether the player can close it. */
 void nonet_dialog_set_can_close (NonetDialog *self, gboolean can_close);

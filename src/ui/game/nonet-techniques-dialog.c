@@ -10,6 +10,9 @@
 #include "ui/compat/nonet-dialog.h"
 #include "ui/compat/nonet-screen-reader.h"
 
+/* Room for five techniques, which is enough for most puzzles. */
+#define HEIGHT 440
+
 typedef struct
 {
   NonetGrade grade;
@@ -75,7 +78,7 @@ nonet_techniques_dialog_show (GtkWindow *window, NonetPuzzle *puzzle)
   GCancellable *cancellable = g_cancellable_new ();
 
   adw_preferences_page_add (page, group);
-  nonet_dialog_present_page (_ ("Techniques Needed"), page, window);
+  nonet_dialog_present_page (_ ("Techniques Needed"), page, window, HEIGHT);
   g_signal_connect_data (gtk_widget_get_ancestor (GTK_WIDGET (page), NONET_TYPE_DIALOG),
                          "unrealize", G_CALLBACK (g_cancellable_cancel), cancellable, release,
                          G_CONNECT_SWAPPED);

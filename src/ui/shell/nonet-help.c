@@ -40,7 +40,7 @@ nonet_help_show (GtkWindow *parent)
 
   nonet_dialog_present_page (_ ("Rules and Controls"),
                              ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")),
-                             parent);
+                             parent, NONET_DIALOG_TALL);
 }
 
 static GtkWidget *
@@ -109,7 +109,7 @@ nonet_shortcuts_window_show (GtkWindow *parent)
       adw_preferences_group_add (group, shortcut_row_new (shortcut));
     }
 
-  nonet_dialog_present_page (_ ("Keyboard Shortcuts"), page, parent);
+  nonet_dialog_present_page (_ ("Keyboard Shortcuts"), page, parent, NONET_DIALOG_TALL);
 }
 
 /* For a report of a fault, so it is in English and holds nothing personal. */

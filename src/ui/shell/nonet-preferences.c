@@ -193,5 +193,5 @@ nonet_preferences_show (const NonetServices *services)
 #endif
 
   gtk_widget_insert_action_group (GTK_WIDGET (page), "settings", G_ACTION_GROUP (actions));
-  nonet_dialog_present_page (_ ("Preferences"), page, services->window);
+  nonet_dialog_present_page (_ ("Preferences"), page, services->window, NONET_DIALOG_TALL);
 }
