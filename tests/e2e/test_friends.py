@@ -36,6 +36,7 @@ def test_add_invite_remove_and_block(app, friend, build, tmp_path):
         friend.start()
         friend.find("Ada wants to be your friend.")
         friend.press("alt+4")
+        wait_for_value(lambda: friend.look_for("Ada wants to be your friend."), None)
         friend.click("Accept Ada")
         wait_for_value(lambda: friend.look_for("Accept Ada"), None)
         open_list(friend)  # Tab still enters the page, though its row is gone
@@ -45,7 +46,9 @@ def test_add_invite_remove_and_block(app, friend, build, tmp_path):
         app.click(f"Invite {MARKUP}")
         room = read_code(app)
         friend.press("alt+4")
-        friend.find("Ada invites you to a battle: Killer · Easy")
+        friend.find("Join Ada")
+        assert "Killer · Easy" in friend.text()
+        assert friend.look_for("Ada invites you to a battle: Killer · Easy") is None
         wait_for_value(lambda: faults(friend), [])
         friend.click("Join Ada")
         friend.find(f"{MARKUP} (you)")

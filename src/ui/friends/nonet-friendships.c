@@ -6,6 +6,7 @@
 
 #include "engine/nonet-job.h"
 #include "ui/compat/nonet-compat.h"
+#include "ui/compat/nonet-screen-reader.h"
 #include "ui/friends/nonet-friend-list-page.h"
 #include "ui/widgets/nonet-toast.h"
 
@@ -147,6 +148,24 @@ withdraw_outdated_offer (NonetFriendships *self)
     withdraw_offer (self);
 }
 
+/* Whether the page on screen has a row for each invitation and request. */
+static gboolean
+shows_offers (NonetFriendships *self)
+{
+  NonetNavigator *navigator = self->services->navigator;
+
+  return nonet_navigator_is_on (navigator, "friend-list") ||
+         (nonet_navigator_is_on (navigator, "friends") &&
+          nonet_battle_get_phase (self->services->battle) == NONET_BATTLE_NONE);
+}
+
+static void
+withdraw_shown_offer (NonetFriendships *self)
+{
+  if (shows_offers (self))
+    withdraw_offer (self);
+}
+
 /* Unlike a passing toast it outlasts a change of game, and gives way only to the next offer. */
 static void
 offer (NonetFriendships *self,
@@ -155,6 +174,12 @@ offer (NonetFriendships *self,
        const char *action,
        const char *code)
 {
+  if (shows_offers (self))
+    {
+      nonet_compat_announce (GTK_WIDGET (self->services->window), news);
+      return;
+    }
+
   withdraw_offer (self);
   self->offer = g_object_ref (
       nonet_toast_show_offer (GTK_WIDGET (self->services->window), news, OFFER_SECONDS));
@@ -433,6 +458,7 @@ nonet_friendships_new (const NonetServices *services)
   follow (self, services->window, "notify::is-active", G_CALLBACK (on_return));
   follow (self, services->account, "notify::signed-in", G_CALLBACK (on_return));
   follow (self, services->navigator, "moved", G_CALLBACK (on_moved));
+  follow (self, services->navigator, "moved", G_CALLBACK (withdraw_shown_offer));
   follow (self, services->battle, "notify::phase", G_CALLBACK (on_phase_changed));
   follow (self, services->friend_list, "changed", G_CALLBACK (withdraw_outdated_offer));
   follow (self, services->friend_list, "arrived", G_CALLBACK (tell_news));
