@@ -76,6 +76,18 @@ parse_limit (const char *option, const char *text, gpointer data, GError **error
   return TRUE;
 }
 
+/* An option group does not own its texts. The number is written as the option reads it. */
+static const char *
+describe (const Limit *limit)
+{
+  char usual[G_ASCII_DTOSTR_BUF_SIZE];
+  /* Translators: what a limit is for, then a number */
+  g_autofree char *text = g_strdup_printf (_ ("%s (default: %s)"), _ (limit->description),
+                                           g_ascii_dtostr (usual, sizeof usual, limit->usual));
+
+  return g_intern_string (text);
+}
+
 GOptionGroup *
 nonet_limits_init (NonetLimits *self)
 {
@@ -85,7 +97,7 @@ nonet_limits_init (NonetLimits *self)
   for (const Limit *limit = limits; limit < limits + G_N_ELEMENTS (limits); limit++)
     {
       const GOptionEntry entries[] = {
-        { limit->option, 0, 0, G_OPTION_ARG_CALLBACK, parse_limit, _ (limit->description),
+        { limit->option, 0, 0, G_OPTION_ARG_CALLBACK, parse_limit, describe (limit),
           limit->scale > 1 ? _ ("SECONDS") : "N" },
         G_OPTION_ENTRY_NULL,
       };

@@ -132,6 +132,14 @@ def test_output_that_cannot_be_written(tmp_path, options):
     assert b"nonet-server: The results could not be written: No space" in done.stderr
 
 
+def test_the_help_gives_each_limit_its_default():
+    text = subprocess.check_output([PROGRAM, "--help-limits"], text=True, timeout=PATIENCE)
+    lines = {line.split()[0]: line for line in text.splitlines() if "=" in line}
+    assert all("(default: " in line for line in lines.values())
+    assert lines["--min-cell-time=SECONDS"].endswith("(default: 0.25)")
+    assert lines["--max-sync-bytes=N"].endswith("(default: 32000000)")
+
+
 def test_the_first_version_of_the_database(serve, tmp_path):
     server = serve("--outage-grace=0.1", folder=restore(tmp_path / "old", FIXTURES[0]))
     assert server.sign_in("ada@example.org").ask("GET", "/v1/me/export")[0] == 200
