@@ -92,6 +92,7 @@ def test_a_hosted_battle_from_finding_it_to_playing_on(cleanup, app, friend):
     friend.click("Resign")
     friend.find("Resign This Battle?")
     friend.press("alt+r")
+    friend.find("Review")
     friend.click("Play On")
     wait_until(lambda: friend.action_enabled("win.explain"), "a game of one's own")
     alone = Board(friend, puzzle.givens)
