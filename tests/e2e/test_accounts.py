@@ -75,7 +75,8 @@ def test_sign_in_restart_export_and_delete(app, server):
     assert EMAIL in export.read_text()
 
     app.point_at("Friends")
-    open_preference(app, "Delete Account…")
+    open_row(app, "Account")
+    open_row(app, "Delete Account…")
     app.click(app.find("Delete", "push button"))
     app.find("Sign In")
     with pytest.raises(AssertionError, match="no-account"):

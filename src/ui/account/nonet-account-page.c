@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "online/nonet-account.h"
+#include "ui/account/nonet-privacy-group.h"
 #include "ui/compat/nonet-compat.h"
 #include "ui/widgets/nonet-entry-row.h"
 #include "ui/widgets/nonet-spinner.h"
@@ -18,6 +19,7 @@ struct _NonetAccountPage
   GtkLabel *details;
   AdwEntryRow *nickname_row;
   GtkWidget *join_row;
+  AdwBin *privacy;
   GtkSpinner *spinner;
 
   NonetAccount *account;
@@ -180,6 +182,7 @@ nonet_account_page_class_init (NonetAccountPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, details);
   gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, nickname_row);
   gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, join_row);
+  gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, privacy);
   gtk_widget_class_bind_template_child (widget_class, NonetAccountPage, spinner);
   gtk_widget_class_bind_template_callback (widget_class, on_join);
   gtk_widget_class_bind_template_callback (widget_class, on_rename);
@@ -198,6 +201,10 @@ nonet_account_page_new (const NonetServices *services)
 {
   NonetAccount *account = services->account;
   NonetAccountPage *self = g_object_new (NONET_TYPE_ACCOUNT_PAGE, NULL);
+  AdwPreferencesGroup *privacy = nonet_privacy_group_new (account);
+
+  adw_preferences_group_set_title (privacy, "");
+  adw_bin_set_child (self->privacy, GTK_WIDGET (privacy));
 
   self->account = account;
   self->sync = services->sync;

@@ -40,13 +40,14 @@ tell (GObject *account, GAsyncResult *result, const char *done, const char *fail
     nonet_compat_tell (window, failed, error->message);
 }
 
-/* Preferences would cover the outcome, so it closes. */
+/* If the group is in Preferences, that closes, since it would cover the outcome. */
 static GObject *
 close_preferences (NonetPrivacyGroup *self)
 {
   GObject *account = G_OBJECT (self->account);
 
-  nonet_dialog_close (GTK_WIDGET (self));
+  if (gtk_widget_get_ancestor (GTK_WIDGET (self), NONET_TYPE_DIALOG) != NULL)
+    nonet_dialog_close (GTK_WIDGET (self));
 
   return account;
 }

@@ -1,4 +1,4 @@
-/* NonetPrivacyGroup: Export My Data and Delete Account, in Preferences while signed in. */
+/* NonetPrivacyGroup: Export My Data and Delete Account, shown while signed in. */
 
 #pragma once
 
