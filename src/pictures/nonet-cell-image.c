@@ -118,12 +118,14 @@ static void
 separate_ink (NonetCellImage *self)
 {
   g_autoptr (NonetImage) gray = make_gray (self);
-  g_autoptr (NonetImage) ink = find_ink (gray);
 
+  /* Notes may touch more than half of the pixels. */
   for (int channel = 0; channel < 3; channel++)
-    self->paper[channel] = nonet_image_get_quantile (self->colors, channel, LINE_MARGIN, 0.5);
+    self->paper[channel] =
+        nonet_image_get_quantile (self->colors, channel, LINE_MARGIN, self->light ? 0.3 : 0.7);
 
-  self->ink = nonet_image_blur (ink, 1);
+  self->sharp = find_ink (gray);
+  self->ink = nonet_image_blur (self->sharp, 1);
   self->peak = nonet_image_get_quantile (self->ink, 0, MIDDLE_MARGIN, 0.98);
   self->contrast = self->peak / (nonet_image_get_quantile (gray, 0, LINE_MARGIN, 0.5) + 16.0);
 }
@@ -156,6 +158,7 @@ nonet_cell_images_clear (NonetCellImage images[NONET_CELLS])
   for (int cell = 0; cell < NONET_CELLS; cell++)
     {
       g_free (images[cell].colors);
+      g_free (images[cell].sharp);
       g_free (images[cell].ink);
     }
 }
@@ -182,19 +185,25 @@ nonet_cell_images_are_light (const NonetCellImage images[NONET_CELLS])
   return sum > 0;
 }
 
+static gboolean
+is_flat (const NonetCellImage *self)
+{
+  const guint8 *rgb = self->colors->pixels;
+  int n_same = 0;
+
+  for (int i = 0; i < NONET_PITCH * NONET_PITCH; i++, rgb += 3)
+    n_same += rgb[0] == self->paper[0] && rgb[1] == self->paper[1] && rgb[2] == self->paper[2];
+
+  return n_same > NONET_PITCH * NONET_PITCH / 4;
+}
+
 gboolean
 nonet_cell_images_are_flat (const NonetCellImage images[NONET_CELLS])
 {
+  int n_flat = 0;
+
   for (int cell = 0; cell < NONET_CELLS; cell++)
-    {
-      int n_same = 0;
+    n_flat += is_flat (&images[cell]);
 
-      for (int other = cell; other < NONET_CELLS; other++)
-        n_same += nonet_cell_image_compare_paper (&images[cell], &images[other]) == 0;
-
-      if (n_same >= NONET_CELLS / 4)
-        return TRUE;
-    }
-
-  return FALSE;
+  return n_flat > NONET_CELLS / 2;
 }

@@ -8,11 +8,12 @@
 typedef struct
 {
   NonetImage *colors;
-  NonetImage *ink; /* gray: how far each pixel is from the paper, with the grid's lines erased */
-  int paper[3];    /* its color */
-  gboolean light;  /* the ink is lighter than the paper */
-  int peak;        /* of the ink near the middle */
-  double contrast; /* the peak, as a share of what this paper allows */
+  NonetImage *sharp; /* gray: how far each pixel is from the paper, with the grid's lines erased */
+  NonetImage *ink;   /* the same, blurred, which mends a digit but runs notes together */
+  int paper[3];      /* its color */
+  gboolean light;    /* the ink is lighter than the paper */
+  int peak;          /* of the ink near the middle */
+  double contrast;   /* the peak, as a share of what this paper allows */
 } NonetCellImage;
 
 void nonet_cell_images_init (NonetCellImage images[NONET_CELLS], const NonetImage *grid);
@@ -22,5 +23,5 @@ void nonet_cell_images_clear (NonetCellImage images[NONET_CELLS]);
 int nonet_cell_image_compare_paper (const NonetCellImage *self, const NonetCellImage *other);
 /* Whether most of the grid's ink is lighter than its paper. */
 gboolean nonet_cell_images_are_light (const NonetCellImage images[NONET_CELLS]);
-/* Whether many cells have exactly one color, as in no photo. */
+/* Whether the paper of most cells has exactly one color, as in no photo. */
 gboolean nonet_cell_images_are_flat (const NonetCellImage images[NONET_CELLS]);

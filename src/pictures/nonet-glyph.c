@@ -11,10 +11,12 @@
 /* In pixels. */
 #define MIN_HEIGHT 18
 #define MAX_OFF_CENTER 13
+#define MAX_STRAY 24
 #define HALO 3
 
-/* A puzzle has at least 17 givens, so the mark of this rank in height or contrast is a digit. */
+/* A Classic has at least 17 givens, so the mark of this rank in height or contrast is a digit. */
 #define TYPICAL_RANK 11
+#define MIN_CONTRAST 0.1
 
 /* Of the typical contrast: below the first a cell is blank, and notes seldom reach the last. */
 #define BLANK 0.18
@@ -22,10 +24,14 @@
 #define STRONG 0.75
 /* Of the typical height. Notes are at most half as high as digits, and old-style figures vary. */
 #define MIN_SHARE 0.68
-/* How far below the typical likeness a digit may fall, and a trace of one. */
+#define MIN_STRAY_SHARE 0.8
+#define MAX_SHARE 1.45
+/* How far below the typical likeness a digit may fall, and a trace of one or a mark in a cage. */
 #define DIGIT_SLACK 0.12
 #define TRACE_SLACK 0.08
 #define MIN_LIKENESS 0.72
+/* No heap of notes is so like a digit. */
+#define PLAIN 0.92
 
 typedef struct
 {
@@ -34,44 +40,52 @@ typedef struct
 
 typedef struct
 {
+  NonetCells models; /* the cells that the rest is taken from */
   double contrast;
+  double peak;
   double height;
   double middle; /* from the top of the cell */
   double likeness;
   gboolean light;
+  gboolean caged;
   gboolean clean; /* as a screenshot is: it may have notes, but no dirt, creases or glare */
 } Typical;
 
 static gboolean
-is_central (const NonetPatch *patch)
+is_within (const NonetPatch *patch, int reach)
 {
-  return abs (2 * patch->left + patch->width - NONET_PITCH) <= 2 * MAX_OFF_CENTER &&
-         abs (2 * patch->top + patch->height - NONET_PITCH) <= 2 * MAX_OFF_CENTER &&
+  return abs (2 * patch->left + patch->width - NONET_PITCH) <= 2 * reach &&
+         abs (2 * patch->top + patch->height - NONET_PITCH) <= 2 * reach &&
          patch->width < 0.8 * NONET_PITCH;
 }
 
-/* Round the tallest central patch of ink that has a @share of the peak. Empty if there is none. */
+/* Round the tallest patch of @ink above @level, within @reach of the center. It may be empty. */
 static Box
-find_mark (const NonetCellImage *image, double share)
+find_patch (const NonetImage *ink, double level, int reach)
 {
   g_autoptr (NonetImage) mask = nonet_image_new (NONET_PITCH, NONET_PITCH, 1);
   int room[NONET_PITCH * NONET_PITCH];
-  int level = (int)(share * image->peak);
   Box box = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (room); i++)
-    mask->pixels[i] = image->ink->pixels[i] > level;
+    mask->pixels[i] = ink->pixels[i] > level;
 
   for (int i = 0; i < (int)G_N_ELEMENTS (room); i++)
     if (mask->pixels[i] != 0)
       {
         NonetPatch patch = nonet_patch_take (mask, i, room);
 
-        if (is_central (&patch) && patch.height > box.height)
+        if (is_within (&patch, reach) && patch.height > box.height)
           box = (Box){ patch.left, patch.top, patch.width, patch.height };
       }
 
   return box;
+}
+
+static Box
+find_mark (const NonetCellImage *image, double share)
+{
+  return find_patch (image->ink, share * image->peak, MAX_OFF_CENTER);
 }
 
 static double
@@ -86,52 +100,6 @@ is_digit_sized (Box box, Typical typical)
 {
   return box.height > MIN_SHARE * typical.height &&
          (!typical.clean || fabs (get_middle (box) - typical.middle) < 0.27 * typical.height);
-}
-
-static int
-compare_falling (const void *a, const void *b)
-{
-  return (*(const double *)a < *(const double *)b) - (*(const double *)a > *(const double *)b);
-}
-
-static double
-pick_typical (double values[NONET_CELLS])
-{
-  qsort (values, NONET_CELLS, sizeof *values, compare_falling);
-
-  return values[TYPICAL_RANK];
-}
-
-static Typical
-find_typical (const NonetCellImage images[NONET_CELLS])
-{
-  double values[NONET_CELLS];
-  Box marks[NONET_CELLS] = { 0 };
-  int n_typical = 0, n_noted = 0;
-  Typical typical = { .middle = NONET_PITCH / 2.0, .light = nonet_cell_images_are_light (images) };
-
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    values[cell] = images[cell].contrast;
-  typical.contrast = fmax (pick_typical (values), 0.1);
-
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    {
-      if (images[cell].contrast > FAINT * typical.contrast)
-        marks[cell] = find_mark (&images[cell], 0.5);
-      values[cell] = marks[cell].height;
-    }
-  typical.height = fmax (pick_typical (values), MIN_HEIGHT);
-
-  for (int cell = 0; cell < NONET_CELLS; cell++)
-    if (fabs (marks[cell].height - typical.height) < 0.1 * typical.height)
-      typical.middle += (get_middle (marks[cell]) - typical.middle) / ++n_typical;
-    else if (marks[cell].height < MIN_SHARE * typical.height)
-      n_noted +=
-          images[cell].contrast > 0.6 * typical.contrast && images[cell].light == typical.light;
-
-  typical.clean = n_noted >= 6 || nonet_cell_images_are_flat (images);
-
-  return typical;
 }
 
 /* The ink in and just around @box. */
@@ -203,6 +171,87 @@ read_box (const NonetCellImage *image, Box box)
   return glyph;
 }
 
+static int
+compare_falling (const void *a, const void *b)
+{
+  return (*(const double *)a < *(const double *)b) - (*(const double *)a > *(const double *)b);
+}
+
+/* Of the @values in @cells. With no cells it is @fallback. */
+static double
+pick_typical (const double values[NONET_CELLS], NonetCells cells, double fallback)
+{
+  double sorted[NONET_CELLS] = { fallback };
+  int n = 0;
+
+  NONET_FOREACH_CELL (cell, cells)
+    sorted[n++] = values[cell];
+  qsort (sorted, n, sizeof *sorted, compare_falling);
+
+  return sorted[MIN (TYPICAL_RANK, 2 * n / 3)];
+}
+
+/* The cells that surely have a digit. */
+static NonetCells
+find_plain (const NonetCellImage images[NONET_CELLS])
+{
+  NonetCells plain = 0;
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    {
+      Box box = images[cell].contrast > MIN_CONTRAST ? find_mark (&images[cell], 0.4) : (Box){ 0 };
+      NonetGlyph glyph =
+          box.height >= MIN_HEIGHT ? read_box (&images[cell], box) : (NonetGlyph){ 0 };
+
+      if (get_best (&glyph) > PLAIN)
+        plain |= nonet_cells_of (cell);
+    }
+
+  return plain;
+}
+
+/* A Killer may have few digits or none, so that most of its marks are notes. */
+static Typical
+find_typical (const NonetCellImage images[NONET_CELLS], gboolean caged)
+{
+  NonetCells models = caged ? find_plain (images) : NONET_ALL_CELLS;
+  double values[NONET_CELLS];
+  Box marks[NONET_CELLS] = { 0 };
+  int n_typical = 0, n_noted = 0;
+  Typical typical = { .models = models,
+                      .caged = caged,
+                      .middle = NONET_PITCH / 2.0,
+                      .light = nonet_cell_images_are_light (images) };
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    values[cell] = images[cell].contrast;
+  typical.contrast = fmax (pick_typical (values, models, 1), MIN_CONTRAST);
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    values[cell] = images[cell].peak;
+  typical.peak = pick_typical (values, models, G_MAXUINT8);
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    {
+      if (images[cell].contrast > FAINT * typical.contrast)
+        marks[cell] = find_mark (&images[cell], 0.5);
+      values[cell] = marks[cell].height;
+    }
+  typical.height = fmax (pick_typical (values, models, NONET_PITCH / 2.0), MIN_HEIGHT);
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (nonet_cells_has (models, cell) &&
+        fabs (marks[cell].height - typical.height) < 0.1 * typical.height)
+      typical.middle += (get_middle (marks[cell]) - typical.middle) / ++n_typical;
+    else if (marks[cell].height < MIN_SHARE * typical.height)
+      n_noted +=
+          images[cell].contrast > 0.6 * typical.contrast && images[cell].light == typical.light;
+
+  typical.clean = caged || n_noted >= 6 || nonet_cell_images_are_flat (images);
+
+  return typical;
+}
+
 /* A low level joins hairlines, and a high one parts a digit from a crease. In a screenshot that
  * would only cut the stem from a 4.
  */
@@ -213,13 +262,13 @@ read_mark (const NonetCellImage *image, Typical typical)
   gsize n_levels = G_N_ELEMENTS (levels) - typical.clean;
   NonetGlyph best = { 0 };
 
-  for (gsize i = 0; i < n_levels && get_best (&best) < 0.92; i++)
+  for (gsize i = 0; i < n_levels && get_best (&best) < PLAIN; i++)
     {
       Box box = find_mark (image, levels[i]);
       NonetGlyph glyph;
 
       if (!is_digit_sized (box, typical) || box.height < MIN_HEIGHT - 2 ||
-          box.height > 1.45 * typical.height)
+          box.height > MAX_SHARE * typical.height)
         continue;
 
       glyph = read_box (image, box);
@@ -236,14 +285,17 @@ is_faint (const NonetCellImage *image, Typical typical)
   return image->contrast < FAINT * typical.contrast;
 }
 
-/* Notes run together only where their ink is weak. */
+/* Notes run together only where their ink is weak, but in a cage they are so cramped that the blur
+ * joins them. */
 static gboolean
 is_blot (const NonetCellImage *image, Typical typical)
 {
-  double level = image->contrast > STRONG * typical.contrast ? 0.45 : 0.75;
+  double share = image->contrast > STRONG * typical.contrast ? 0.45 : 0.75;
+  Box box = typical.caged ? find_patch (image->sharp, 0.85 * image->peak, MAX_OFF_CENTER)
+                          : find_mark (image, share);
 
   return !is_faint (image, typical) && image->light == typical.light &&
-         is_digit_sized (find_mark (image, level), typical);
+         is_digit_sized (box, typical);
 }
 
 /* For a digit that is in pieces, or runs into something else. A note in the middle is none. */
@@ -264,6 +316,24 @@ read_middle (const NonetCellImage *image, int height)
   return n_rows > MIN_SHARE * height ? read_box (image, box) : (NonetGlyph){ 0 };
 }
 
+/* For a digit that is far from its place, or of which one side is hidden. */
+static NonetGlyph
+read_stray (const NonetCellImage *image, Typical typical)
+{
+  Box box = find_patch (image->sharp, STRONG * typical.peak, MAX_STRAY);
+  NonetGlyph glyph;
+
+  if (box.height < MIN_STRAY_SHARE * typical.height || box.height > MAX_SHARE * typical.height)
+    return (NonetGlyph){ 0 };
+
+  glyph = read_box (image, box);
+  glyph.kind = NONET_GLYPH_BLOT;
+
+  /* What is like no digit, and leaves the middle blank, is the frame of a selected cell. */
+  return get_best (&glyph) > NONET_GLYPH_CLEAR || !is_faint (image, typical) ? glyph
+                                                                             : (NonetGlyph){ 0 };
+}
+
 /* To miss a given is worse than to doubt a cell, so in a photo little is needed. */
 static gboolean
 is_trace (const NonetGlyph *glyph, const NonetCellImage *image, Typical typical)
@@ -279,7 +349,8 @@ is_trace (const NonetGlyph *glyph, const NonetCellImage *image, Typical typical)
 static NonetGlyph
 judge (NonetGlyph glyph, const NonetCellImage *image, Typical typical)
 {
-  gboolean clear = get_best (&glyph) > fmax (typical.likeness - DIGIT_SLACK, NONET_GLYPH_CLEAR);
+  double slack = typical.caged ? TRACE_SLACK : DIGIT_SLACK;
+  gboolean clear = get_best (&glyph) > fmax (typical.likeness - slack, NONET_GLYPH_CLEAR);
 
   if (clear && !is_faint (image, typical))
     {
@@ -301,9 +372,11 @@ judge (NonetGlyph glyph, const NonetCellImage *image, Typical typical)
 }
 
 double
-nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS], const NonetCellImage images[NONET_CELLS])
+nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS],
+                   const NonetCellImage images[NONET_CELLS],
+                   gboolean caged)
 {
-  Typical typical = find_typical (images);
+  Typical typical = find_typical (images, caged);
   double likenesses[NONET_CELLS] = { 0 };
   NonetCells inked = 0;
   double sum = 0;
@@ -320,7 +393,7 @@ nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS], const NonetCellImage images[N
       likenesses[cell] = get_best (&glyphs[cell]);
     }
 
-  typical.likeness = pick_typical (likenesses);
+  typical.likeness = pick_typical (likenesses, typical.models, 1);
 
   NONET_FOREACH_CELL (cell, inked)
     {
@@ -328,6 +401,10 @@ nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS], const NonetCellImage images[N
       sum += get_best (&glyphs[cell]);
       n += glyphs[cell].digit != 0;
     }
+
+  for (int cell = 0; cell < NONET_CELLS; cell++)
+    if (glyphs[cell].kind == NONET_GLYPH_NONE)
+      glyphs[cell] = read_stray (&images[cell], typical);
 
   return sum / MAX (n, TYPICAL_RANK);
 }

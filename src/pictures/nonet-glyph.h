@@ -15,7 +15,7 @@ typedef enum
   NONET_GLYPH_NONE,
   NONET_GLYPH_DIGIT,
   NONET_GLYPH_TRACE, /* like a digit, but faint or in pieces: it may be dirt */
-  NONET_GLYPH_BLOT,  /* as strong and as large as a digit, but like none */
+  NONET_GLYPH_BLOT,  /* as strong and as large as a digit, but like none, or out of place */
 } NonetGlyphKind;
 
 typedef struct
@@ -28,8 +28,11 @@ typedef struct
   double weight;   /* the width of its strokes, in pixels */
 } NonetGlyph;
 
-/* Gives the mean likeness of the marks, which is highest when the grid is upright. */
-double nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS], const NonetCellImage images[NONET_CELLS]);
+/* Gives the mean likeness of the marks, which is highest when the grid is upright. A @caged grid
+ * may have few digits or none, and cramped notes. */
+double nonet_glyphs_read (NonetGlyph glyphs[NONET_CELLS],
+                          const NonetCellImage images[NONET_CELLS],
+                          gboolean caged);
 
 /* How much less it is like @digit than like the likeliest. */
 double nonet_glyph_get_cost (const NonetGlyph *self, int digit);

@@ -10,7 +10,9 @@
 /* So many steps from every given, a digit is surely not one. */
 #define SURE 1.4
 
+/* The fewest that a Classic has, and that any puzzle without cages has. */
 #define MIN_GIVENS 17
+#define MIN_VARIANT_GIVENS 8
 
 static double
 get_shade (const double color[3])
@@ -94,23 +96,31 @@ gather_pen (const NonetGlyph *glyphs, NonetCells cells)
   return pen;
 }
 
+/* In steps. */
+static double
+get_saturation (const NonetGlyph *glyph)
+{
+  static const double gray[3] = { 0 };
+
+  return get_hue_distance (glyph->color, gray) / HUE_STEP;
+}
+
 /* Givens are the bolder, the grayer and the stronger. */
 static double
 rate_as_givens (const NonetGlyph *glyphs, const NonetCellImage *images, NonetCells pen)
 {
-  static const double gray[3] = { 0 };
   double sum = 0;
 
   NONET_FOREACH_CELL (cell, pen)
     sum += log (glyphs[cell].weight) / WEIGHT_STEP + images[cell].peak / SHADE_STEP -
-           get_hue_distance (glyphs[cell].color, gray) / HUE_STEP;
+           get_saturation (&glyphs[cell]);
 
   return sum / nonet_cells_count (pen);
 }
 
 /* All of @digits, if no pen has written enough of them. */
 static NonetCells
-choose_pen (const NonetGlyph *glyphs, const NonetCellImage *images, NonetCells digits)
+choose_pen (const NonetGlyph *glyphs, const NonetCellImage *images, NonetCells digits, int fewest)
 {
   NonetCells best = digits;
   double best_rating = -INFINITY;
@@ -118,8 +128,7 @@ choose_pen (const NonetGlyph *glyphs, const NonetCellImage *images, NonetCells d
   for (NonetCells rest = digits, pen; rest != 0; rest &= ~pen)
     {
       pen = gather_pen (glyphs, rest);
-      if (nonet_cells_count (pen) >= MIN_GIVENS &&
-          rate_as_givens (glyphs, images, pen) > best_rating)
+      if (nonet_cells_count (pen) >= fewest && rate_as_givens (glyphs, images, pen) > best_rating)
         {
           best = pen;
           best_rating = rate_as_givens (glyphs, images, pen);
@@ -127,6 +136,20 @@ choose_pen (const NonetGlyph *glyphs, const NonetCellImage *images, NonetCells d
     }
 
   return best;
+}
+
+/* Those of @digits that are black on a light grid, or white on a dark one. */
+static NonetCells
+find_colorless (const NonetGlyph *glyphs, const NonetCellImage *images, NonetCells digits)
+{
+  gboolean light = nonet_cell_images_are_light (images);
+  NonetCells colorless = 0;
+
+  NONET_FOREACH_CELL (cell, digits)
+    if (get_saturation (&glyphs[cell]) < 2 && images[cell].light == light)
+      colorless |= nonet_cells_of (cell);
+
+  return colorless;
 }
 
 /* From the paper of @cell to the most similar of @others. */
@@ -210,9 +233,12 @@ doubt_highlights (NonetPens *self, const NonetGlyph *glyphs, const NonetCellImag
 }
 
 NonetPens
-nonet_pens_tell (const NonetGlyph glyphs[NONET_CELLS], const NonetCellImage images[NONET_CELLS])
+nonet_pens_tell (const NonetGlyph glyphs[NONET_CELLS],
+                 const NonetCellImage images[NONET_CELLS],
+                 NonetPictureSigns signs)
 {
   NonetCells digits = 0, marked = 0, pen;
+  gboolean caged = (signs & NONET_PICTURE_CAGES) != 0;
   NonetPens pens = { 0 };
   double spread;
 
@@ -222,7 +248,11 @@ nonet_pens_tell (const NonetGlyph glyphs[NONET_CELLS], const NonetCellImage imag
       marked |= glyphs[cell].kind != NONET_GLYPH_NONE ? nonet_cells_of (cell) : 0;
     }
 
-  pen = choose_pen (glyphs, images, digits);
+  /* A Killer may have no givens at all, so their number says nothing. */
+  if (caged)
+    pen = choose_pen (glyphs, images, find_colorless (glyphs, images, digits), 1);
+  else
+    pen = choose_pen (glyphs, images, digits, signs != 0 ? MIN_VARIANT_GIVENS : MIN_GIVENS);
 
   spread = get_spread (glyphs, pen);
 
@@ -237,6 +267,10 @@ nonet_pens_tell (const NonetGlyph glyphs[NONET_CELLS], const NonetCellImage imag
     }
 
   pens.givens = marked & ~pens.entries;
+  /* What follows needs many givens, and would take the tint of a cage for a highlight. */
+  if (caged)
+    return pens;
+
   doubt_highlights (&pens, glyphs, images);
   if (pens.entries == 0)
     tell_by_paper (&pens, images, digits, NONET_ALL_CELLS & ~marked);

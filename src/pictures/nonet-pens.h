@@ -4,6 +4,7 @@
 #pragma once
 
 #include "pictures/nonet-glyph.h"
+#include "pictures/nonet-picture.h"
 
 typedef struct
 {
@@ -12,6 +13,7 @@ typedef struct
   NonetCells unsure; /* the givens that may be entries */
 } NonetPens;
 
-/* Shares out every glyph. If all look alike, all are givens. */
+/* Shares out every glyph. If all look alike, all are givens, except colored ones in cages. */
 NonetPens nonet_pens_tell (const NonetGlyph glyphs[NONET_CELLS],
-                           const NonetCellImage images[NONET_CELLS]);
+                           const NonetCellImage images[NONET_CELLS],
+                           NonetPictureSigns signs);

@@ -23,6 +23,7 @@ typedef struct
   NonetImage *grid;
   NonetCellImage images[NONET_CELLS];
   NonetGlyph glyphs[NONET_CELLS];
+  NonetPictureSigns signs;
   double likeness;
 } View;
 
@@ -72,7 +73,9 @@ view_new (NonetImage *grid)
 
   view->grid = grid;
   nonet_cell_images_init (view->images, grid);
-  view->likeness = nonet_glyphs_read (view->glyphs, view->images);
+  view->signs = nonet_signs_find (grid, view->images);
+  view->likeness =
+      nonet_glyphs_read (view->glyphs, view->images, (view->signs & NONET_PICTURE_CAGES) != 0);
 
   return view;
 }
@@ -145,11 +148,11 @@ static NonetPicture *
 interpret (const View *view)
 {
   NonetPicture *self = g_new0 (NonetPicture, 1);
-  NonetPens pens = nonet_pens_tell (view->glyphs, view->images);
+  NonetPens pens = nonet_pens_tell (view->glyphs, view->images, view->signs);
   NonetReading reading;
 
   self->pixels = g_bytes_new (view->grid->pixels, 3UL * NONET_PICTURE_SIZE * NONET_PICTURE_SIZE);
-  self->signs = nonet_signs_find (view->grid, view->images);
+  self->signs = view->signs;
   reading = read_givens (view, &pens, self->signs);
 
   memcpy (self->givens, reading.givens, NONET_CELLS);

@@ -10,6 +10,10 @@
 /* It has givens to spare, such as the first. */
 #define GIVENS "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
+static const NonetPictureSigns mode_signs[] = { [NONET_MODE_JIGSAW] = NONET_PICTURE_REGIONS,
+                                                [NONET_MODE_DIAGONAL] = NONET_PICTURE_DIAGONALS,
+                                                [NONET_MODE_KILLER] = NONET_PICTURE_CAGES };
+
 static NonetPuzzle *
 new_classic (void)
 {
@@ -158,22 +162,83 @@ test_exif (void)
 static void
 test_other_modes (void)
 {
-  static const NonetPictureSigns signs[] = { [NONET_MODE_JIGSAW] = NONET_PICTURE_REGIONS,
-                                             [NONET_MODE_DIAGONAL] = NONET_PICTURE_DIAGONALS,
-                                             [NONET_MODE_KILLER] = NONET_PICTURE_CAGES };
   NonetRandom random = nonet_random_from_seed (4, 0);
 
-  for (NonetMode mode = NONET_MODE_CLASSIC + 1; mode < G_N_ELEMENTS (signs); mode++)
+  for (NonetMode mode = NONET_MODE_CLASSIC + 1; mode < G_N_ELEMENTS (mode_signs); mode++)
     {
       g_autoptr (NonetPuzzle) puzzle = sample_puzzle_new (mode, NULL);
       g_autoptr (cairo_surface_t) surface = drawing_of_nonet (puzzle, mode % 2, &random);
       g_autoptr (NonetPicture) picture = read_surface (surface);
       g_autoptr (GError) error = NULL;
 
-      g_assert_cmpint (picture->signs, ==, signs[mode]);
+      g_assert_cmpint (picture->signs, ==, mode_signs[mode]);
       g_assert_cmpmem (picture->givens, NONET_CELLS, puzzle->givens, NONET_CELLS);
       g_assert_null (nonet_picture_to_puzzle (picture, &error));
       g_assert_error (error, NONET_ERROR, NONET_ERROR_BAD_RULES);
+    }
+}
+
+/* The sample of @mode, with @n_givens of its own unless that is 81. */
+static NonetPuzzle *
+new_sparse (NonetMode mode, int n_givens, guint8 solution[NONET_CELLS])
+{
+  g_autoptr (NonetPuzzle) sample = sample_puzzle_new (mode, solution);
+  guint8 givens[NONET_CELLS] = { 0 };
+
+  if (n_givens == NONET_CELLS)
+    return g_steal_pointer (&sample);
+
+  for (int i = 0; i < n_givens; i++)
+    givens[7 * i + 1] = solution[7 * i + 1];
+
+  return nonet_puzzle_new (sample->rules, givens, NONET_LEVEL_NONE);
+}
+
+/* @start with every @nth empty cell filled in, if @nth is not 0, and all nine notes in the others.
+ */
+static NonetPuzzle *
+fill_with_notes (const NonetPuzzle *start, const guint8 solution[NONET_CELLS], int nth)
+{
+  NonetPuzzlePosition position = { 0 };
+
+  NONET_FOREACH_CELL (cell, NONET_ALL_CELLS & ~start->given_cells)
+    if (nth != 0 && cell % nth == 0)
+      position.entries[cell] = solution[cell];
+    else
+      position.candidates[cell] = NONET_ALL_DIGITS;
+
+  return nonet_puzzle_copy_at (start, &position);
+}
+
+static void
+test_full_notes (void)
+{
+  static const struct
+  {
+    NonetMode mode;
+    int n_givens;
+    int nth;
+  } games[] = {
+    { NONET_MODE_KILLER, 0, 0 },  { NONET_MODE_KILLER, 2, 0 },
+    { NONET_MODE_KILLER, 0, 4 },  { NONET_MODE_KILLER, 8, 2 },
+
+    { NONET_MODE_JIGSAW, 12, 2 }, { NONET_MODE_DIAGONAL, NONET_CELLS, 7 },
+
+  };
+  NonetRandom random = nonet_random_from_seed (8, 0);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      guint8 solution[NONET_CELLS];
+      g_autoptr (NonetPuzzle) start = new_sparse (games[i].mode, games[i].n_givens, solution);
+      g_autoptr (NonetPuzzle) game = fill_with_notes (start, solution, games[i].nth);
+      g_autoptr (cairo_surface_t) surface = drawing_of_nonet (game, i % 2, &random);
+      g_autoptr (NonetPicture) picture = read_surface (surface);
+
+      g_assert_cmpint (picture->signs, ==, mode_signs[games[i].mode]);
+      g_assert_cmpmem (picture->givens, NONET_CELLS, game->givens, NONET_CELLS);
+      g_assert_cmpmem (picture->entries, NONET_CELLS, game->position->entries, NONET_CELLS);
+      g_assert_true (picture->doubtful == 0);
     }
 }
 
@@ -287,6 +352,34 @@ test_more_than_a_classic (void)
     }
   cairo_destroy (cr);
   assert_not_passed (one, "The picture is not clear at r2c1, r2c2, r2c3.");
+}
+
+/* The first given, without which there is still one solution, is moved within its cell. */
+static void
+test_stray_given (void)
+{
+  static const int shifts[][2] = { { 11, 0 }, { 0, 7 }, { -10, -7 } };
+  g_autoptr (NonetPuzzle) puzzle = new_classic ();
+  g_autoptr (cairo_surface_t) source = drawing_of_app (puzzle, DRAWING_LINES);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shifts); i++)
+    {
+      g_autoptr (cairo_surface_t) surface = drawing_of_app (puzzle, DRAWING_LINES);
+      cairo_t *cr = cairo_create (surface);
+
+      cairo_rectangle (cr, DRAWING_PITCH + 1, DRAWING_PITCH + 1, DRAWING_PITCH - 1,
+                       DRAWING_PITCH - 1);
+      cairo_clip (cr);
+      cairo_set_source_rgb (cr, 1, 1, 1);
+      cairo_paint (cr);
+      cairo_translate (cr, shifts[i][0], shifts[i][1]);
+      cairo_set_source_surface (cr, source, 0, 0);
+      cairo_arc (cr, 1.5 * DRAWING_PITCH, 1.5 * DRAWING_PITCH, 0.4 * DRAWING_PITCH, 0, 2 * G_PI);
+      cairo_fill (cr);
+      cairo_destroy (cr);
+
+      assert_not_passed (surface, "The picture is not clear at r1c1.");
+    }
 }
 
 /* Takes @pixbuf. */
@@ -441,6 +534,8 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/refusals", test_refusals);
   g_test_add_func ("/picture/text-is-no-picture", test_text_is_no_picture);
   g_test_add_func ("/picture/hidden-given", test_hidden_given);
+  g_test_add_func ("/picture/stray-given", test_stray_given);
+  g_test_add_func ("/picture/full-notes", test_full_notes);
   g_test_add_func ("/picture/open-grids", test_open_grids);
   g_test_add_func ("/picture/more-than-a-classic", test_more_than_a_classic);
   g_test_add_func ("/picture/transparent", test_transparent);
