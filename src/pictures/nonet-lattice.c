@@ -374,6 +374,28 @@ is_rough (const Growth *self)
   return n_rough > self->n_found / 2;
 }
 
+/* In a screenshot nearly all crossings lie on straight lines. The others were drawn aside by notes
+ * or cages, and if they are side by side they bear each other out.
+ */
+static void
+align_if_straight (Growth *self)
+{
+  Growth straight = *self;
+
+  straight.stiffness = 10 * NONET_CELLS;
+  for (int halvings = 0; halvings < 3; halvings++)
+    for (int i = straight.n_found - 1; i >= 0 && straight.n_found > MIN_CROSSINGS; i--)
+      if (get_miss (&straight, straight.found[i]) > ldexp (0.1, -halvings))
+        straight.found[i] = straight.found[--straight.n_found];
+
+  if (straight.n_found < 0.85 * self->n_found)
+    return;
+
+  for (int i = 0; i < self->n_found; i++)
+    if (get_miss (&straight, self->found[i]) > 0.06)
+      self->at[self->found[i]] = predict (&straight, self->found[i]).at;
+}
+
 /* Keeps the crossings that were found where the others bear them out, and fits the rest. */
 static void
 fill (NonetLattice *self, Growth *growth, int corner)
@@ -382,6 +404,8 @@ fill (NonetLattice *self, Growth *growth, int corner)
 
   if (rough)
     growth->stiffness = NONET_CELLS;
+  else
+    align_if_straight (growth);
 
   for (int i = growth->n_found - 1; i >= 0 && growth->n_found > MIN_CROSSINGS; i--)
     if (!rough && get_miss (growth, growth->found[i]) > 0.1)
