@@ -30,14 +30,15 @@ struct _NonetResults
   NonetOwners *owners;
   char *owner;        /* NULL when signed out */
   gboolean all_owned; /* known to be so, which spares a search at each change */
+  gboolean hides_own; /* a merge has given the owner results that are still hidden */
 };
 
 /* Belongs to the disk thread until it calls back. */
 typedef struct
 {
-  GHashTable *lines;     /* by id, those that the log lacks */
-  GArray *results;       /* of the lines that can be used */
-  gboolean names_hidden; /* the log has one of the other lines, but not as the owner's */
+  GHashTable *lines; /* by id, those that the log lacks */
+  GArray *results;   /* of the lines that can be used */
+  gboolean is_last;
 } Merge;
 
 G_DEFINE_FINAL_TYPE (NonetResults, nonet_results, G_TYPE_OBJECT)
@@ -57,6 +58,8 @@ is_hidden (const NonetResult *result, gpointer data)
 static gboolean
 update_hidden (NonetResults *self)
 {
+  self->hides_own = FALSE;
+
   return nonet_result_log_hide (self->log, is_hidden, self);
 }
 
@@ -228,16 +231,12 @@ on_lines_written (GObject *source, GAsyncResult *result, gpointer user_data)
   NonetResults *self = NONET_RESULTS (source);
   g_autoptr (GTask) task = user_data;
   const Merge *merge = g_task_get_task_data (G_TASK (result));
-  gboolean must_filter = merge->names_hidden;
+  gboolean must_filter = self->hides_own && merge->is_last;
   GError *error = NULL;
   guint n_new;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     {
-      /* They are the owner's by now, so the next try would not find them hidden. */
-      if (merge->names_hidden && update_hidden (self))
-        g_signal_emit (self, changed_signal, 0);
-
       g_task_return_error (task, error);
       return;
     }
@@ -421,6 +420,7 @@ nonet_results_add_game (NonetResults *self, const NonetGameState *state)
 void
 nonet_results_merge_async (NonetResults *self,
                            GHashTable *lines,
+                           gboolean is_last,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
@@ -435,6 +435,7 @@ nonet_results_merge_async (NonetResults *self,
   g_return_if_fail (self->loaded);
 
   merge = g_new0 (Merge, 1);
+  merge->is_last = is_last;
   merge->lines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   merge->results = g_array_new (FALSE, FALSE, sizeof (NonetResult));
 
@@ -443,7 +444,7 @@ nonet_results_merge_async (NonetResults *self,
     if (!nonet_result_log_has (self->log, id))
       g_hash_table_insert (merge->lines, g_strdup (id), g_strdup (line));
     else if (self->owner != NULL && !nonet_owners_has (self->owners, self->owner, id))
-      merge->names_hidden = TRUE;
+      self->hides_own = TRUE;
 
   give_to_owner (self, (const char *const *)ids);
 

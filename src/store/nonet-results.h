@@ -47,10 +47,12 @@ void nonet_results_add_game (NonetResults *self, const NonetGameState *state);
 
 /* Takes in lines of another computer's log, given by id, with one sync of the disk and one
  * "changed". Load first. New lines are stored as they are, so that members from a later release
- * survive. Finishing gives the number of lines that were left out as unusable, or -1.
+ * survive. Those that were here, but not as the owner's, show after the page that @is_last.
+ * Finishing gives the number of lines that were left out as unusable, or -1.
  */
 void nonet_results_merge_async (NonetResults *self,
                                 GHashTable *lines,
+                                gboolean is_last,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
 int nonet_results_merge_finish (NonetResults *self, GAsyncResult *result, GError **error);

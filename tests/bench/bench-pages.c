@@ -75,7 +75,7 @@ add_results (NonetDataFolder *folder, int n, NonetRandom *random)
 
   wait_until (nonet_results_is_loaded (results));
   nonet_results_set_owner (results, OWNER);
-  nonet_results_merge_async (results, lines, keep_result, &merged);
+  nonet_results_merge_async (results, lines, TRUE, keep_result, &merged);
   wait_until (merged != NULL);
 }
 

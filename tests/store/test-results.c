@@ -373,7 +373,7 @@ test_merge_for_owner (Fixture *fixture, gconstpointer data)
   g_hash_table_insert (lines, (gpointer) "d", (gpointer)LINE ("d", ""));
   g_hash_table_insert (lines, (gpointer) "e", (gpointer)LINE ("e", ""));
   g_hash_table_insert (lines, (gpointer) "f", (gpointer) "torn");
-  nonet_results_merge_async (fixture->results, lines, keep_answer, &answer);
+  nonet_results_merge_async (fixture->results, lines, TRUE, keep_answer, &answer);
   wait_for_answer (&answer);
   g_assert_cmpint (nonet_results_merge_finish (fixture->results, answer, NULL), ==, 1);
   assert_ids (fixture, "ced");
@@ -399,7 +399,7 @@ test_switch_owners (Fixture *fixture, gconstpointer data)
   add_result (fixture, &(NonetResult){ "a", 1, .puzzle = "one", .won = TRUE, .day = NONET_NO_DAY });
   add (fixture, 'e', 8);
   g_hash_table_insert (lines, (gpointer) "d", (gpointer)LINE ("d", ""));
-  nonet_results_merge_async (fixture->results, lines, keep_answer, &answer);
+  nonet_results_merge_async (fixture->results, lines, TRUE, keep_answer, &answer);
 
   nonet_results_set_owner (fixture->results, "bob");
   wait_for_answer (&answer);
@@ -447,7 +447,7 @@ merge (Fixture *fixture, GHashTable *lines)
 {
   g_autoptr (GAsyncResult) answer = NULL;
 
-  nonet_results_merge_async (fixture->results, lines, keep_answer, &answer);
+  nonet_results_merge_async (fixture->results, lines, TRUE, keep_answer, &answer);
   wait_for_answer (&answer);
 
   return nonet_results_merge_finish (fixture->results, answer, NULL);
@@ -473,6 +473,27 @@ test_merge_after_failure (Fixture *fixture, gconstpointer data)
   assert_ids (fixture, "ab");
 }
 
+/* Showing them goes through the whole log, which must not happen for each page. */
+static void
+test_shown_after_last_page (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GHashTable) lines = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GAsyncResult) answer = NULL;
+
+  write_log (fixture, LINE ("a", ""));
+  load (fixture);
+  nonet_results_set_owner (fixture->results, "ann");
+  g_hash_table_insert (lines, (gpointer) "a", (gpointer)LINE ("a", ""));
+
+  nonet_results_merge_async (fixture->results, lines, FALSE, keep_answer, &answer);
+  wait_for_answer (&answer);
+  assert_ids (fixture, "");
+
+  g_hash_table_remove_all (lines);
+  g_assert_cmpint (merge (fixture, lines), ==, 0);
+  assert_ids (fixture, "a");
+}
+
 static void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
@@ -496,6 +517,7 @@ main (int argc, char **argv)
   add_test ("/results/switch-owners", test_switch_owners);
   add_test ("/results/claimed-oldest-first", test_claimed_oldest_first);
   add_test ("/results/merge-after-failure", test_merge_after_failure);
+  add_test ("/results/shown-after-last-page", test_shown_after_last_page);
   add_test ("/results/has-won", test_has_won);
   add_test ("/results/failed-append", test_failed_append);
   add_test ("/results/flush-tries-again", test_flush_tries_again);

@@ -363,7 +363,7 @@ import_records (GTask *task, const GArray *records)
       replica->state->skipped |= !usable;
     }
 
-  nonet_results_merge_async (replica->results, lines, on_imported, task);
+  nonet_results_merge_async (replica->results, lines, !pass->more, on_imported, task);
 }
 
 static GArray *
