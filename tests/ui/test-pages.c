@@ -126,11 +126,14 @@ test_the_last_page_keeps_the_focus (void)
 static void
 test_the_icon_needs_no_installing (void)
 {
-  g_autoptr (GtkIconTheme) theme = gtk_icon_theme_new ();
+  /* GTK 4.24 never frees another theme that has been read. */
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  g_auto (GStrv) folders = gtk_icon_theme_get_search_path (theme);
 
   gtk_icon_theme_set_search_path (theme, (const char *[]){ NULL });
   gtk_icon_theme_add_resource_path (theme, "/app/nonet/Nonet/icons");
   g_assert_true (gtk_icon_theme_has_icon (theme, APP_ID));
+  gtk_icon_theme_set_search_path (theme, (const char *const *)folders);
 }
 
 int
