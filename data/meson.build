@@ -16,7 +16,8 @@ i18n.merge_file(
 )
 
 # The screenshots have no web address, so the metainfo names their installed copies.
-screenshotdir = datadir / meson.project_name() / 'screenshots'
+# With a prefix of ~/.local, share/nonet would be the player's own folder.
+screenshotdir = datadir / app_id / 'screenshots'
 install_subdir('screenshots', strip_directory: true, install_dir: screenshotdir)
 
 i18n.merge_file(

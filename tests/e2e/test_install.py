@@ -48,6 +48,8 @@ def test_metainfo_shows_installed_screenshots(metainfo):
     paths = [Path(uri.removeprefix("file://")) for uri in screenshots(metainfo)]
     assert paths
     assert [path for path in paths if not path.is_file()] == []
+    # Under ~/.local, that is where the player's games are.
+    assert metainfo.parents[1] / "nonet" not in paths[0].parents
 
 
 def test_metainfo_names_this_release(build, metainfo):
