@@ -56,7 +56,7 @@ static const GOptionEntry entries[] = {
     N_ ("Copy the database to a new file, and exit"), N_ ("FILE") },
   { "restore", 0, 0, G_OPTION_ARG_FILENAME, &restore,
     N_ ("Replace the database with a backup, and exit"), N_ ("FILE") },
-  { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version, and exit") },
+  { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version and exit") },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words },
   G_OPTION_ENTRY_NULL,
 };
