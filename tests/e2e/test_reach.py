@@ -6,7 +6,7 @@ import puzzles
 from accessible import Node
 from app import App
 from board import Board, empty_cells
-from waiting import wait_until
+from waiting import wait_for_value, wait_until
 
 ALL_RIGHT = "Every digit so far is right."
 
@@ -84,3 +84,40 @@ def test_long_message_fits_the_smallest_window(app):
     assert 0 <= x and x + width <= 360
     assert find_covered(app, app.find(message, "label")) == []
     app.data.unlink()  # or quitting would ask
+
+
+def close_main_menu(app: App) -> None:
+    app.find("About Nonet")
+    app.press("Escape")
+    wait_until(lambda: not app.look_for("About Nonet"), "the menu to close")
+
+
+def test_menus_keep_the_keys_while_open_and_then_give_them_back(app):
+    first, second = (puzzles.generate(app, seed=seed) for seed in (1, 2))
+    app.allow_animations()
+    app.start(first.path)
+    Board(app, first.givens)
+
+    app.press("F10")
+    app.find("About Nonet")
+    app.action("app.open-text", repr(second.givens))
+    board = Board(app, second.givens)
+    assert not any("focused" in cell.states for cell in board.cells)
+    close_main_menu(app)
+
+    app.press("ctrl+n")
+    app.choose("Enter a Puzzle")
+    app.find("Draft", "table")
+    draft = Board(app, "." * 81)
+    app.press("1")
+    wait_for_value(lambda: draft.digit(0), "1")
+
+    app.press("F10")
+    close_main_menu(app)
+    app.press("2")
+    wait_for_value(lambda: draft.digit(1), "2")
+
+    app.press("F10")
+    app.choose("Preferences")
+    app.close_dialog()
+    wait_until(lambda: "focused" in draft.cells[2].states, "the focus back on the board")

@@ -1,5 +1,5 @@
 /* The popovers of the header and the game. When one closes, keys go back to the game on screen,
- * not to the button that opened it.
+ * or on another page to where they went before, not to the button that opened it.
  */
 
 #pragma once

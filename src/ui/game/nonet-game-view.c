@@ -15,6 +15,7 @@
 #include "ui/game/nonet-rules-panel.h"
 #include "ui/game/nonet-step-list.h"
 #include "ui/widgets/nonet-advice-card.h"
+#include "ui/widgets/nonet-focus.h"
 #include "ui/widgets/nonet-game-board.h"
 #include "ui/widgets/nonet-pad.h"
 #include "ui/widgets/nonet-settings.h"
@@ -132,10 +133,11 @@ show_end (NonetGameView *self)
   nonet_end_card_take (self->end_card, &ending);
 }
 
+/* An open menu keeps the keys, and hands them back when it closes. */
 static void
 focus_board (NonetGameView *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !nonet_focus_is_in_menu (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 

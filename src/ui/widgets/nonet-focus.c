@@ -23,27 +23,61 @@ nonet_focus_enable_pair (GtkWidget *previous,
     gtk_widget_grab_focus (has_next ? next : previous);
 }
 
-static gboolean
-take_from_button (gpointer page)
+/* A text field would select its text, and the next key replace it. */
+static void
+grab_as_it_was (GtkWidget *widget)
+{
+  if (GTK_IS_TEXT (widget))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (widget));
+  else
+    gtk_widget_grab_focus (widget);
+}
+
+static void
+take_from_button (GtkWidget *widget)
 {
   GtkWidget *focus =
-      gtk_widget_get_mapped (page) ? gtk_root_get_focus (gtk_widget_get_root (page)) : NULL;
+      gtk_widget_get_mapped (widget) ? gtk_root_get_focus (gtk_widget_get_root (widget)) : NULL;
 
   if (focus != NULL && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
-    gtk_widget_grab_focus (page);
+    grab_as_it_was (widget);
+}
+
+static gboolean
+stop_watching (gpointer watch)
+{
+  g_closure_invalidate (watch);
 
   return G_SOURCE_REMOVE;
 }
 
 void
-nonet_focus_take_back (GtkWidget *page)
+nonet_focus_take_back (GtkWidget *widget)
 {
-  if (!gtk_widget_get_mapped (page))
+  GClosure *watch;
+
+  if (!gtk_widget_get_mapped (widget))
     return;
 
-  gtk_widget_grab_focus (page);
-  /* Newer GTK gives it to the button after it has said that the popover closed. */
-  g_idle_add_full (G_PRIORITY_HIGH, take_from_button, g_object_ref (page), g_object_unref);
+  grab_as_it_was (widget);
+
+  /* Newer GTK gives it to the button after it has said that the popover closed. It must be back
+   * before the chosen item acts, since a dialog returns the focus to where it found it.
+   */
+  watch = g_cclosure_new_object_swap (G_CALLBACK (take_from_button), G_OBJECT (widget));
+  g_signal_connect_closure (gtk_widget_get_root (widget), "notify::focus-widget", watch, FALSE);
+  g_idle_add_full (G_PRIORITY_HIGH, stop_watching, g_closure_ref (watch),
+                   (GDestroyNotify)g_closure_unref);
+}
+
+gboolean
+nonet_focus_is_in_menu (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus != NULL && gtk_widget_get_mapped (focus) &&
+         GTK_IS_POPOVER (gtk_widget_get_native (focus)) &&
+         gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON) != NULL;
 }
 
 GtkWidget *

@@ -17,8 +17,11 @@ void nonet_focus_enable_pair (GtkWidget *previous,
                               GtkWidget *next,
                               gboolean has_next);
 
-/* For when a popover closes: gives @page the focus, if it shows, and not the popover's button. */
-void nonet_focus_take_back (GtkWidget *page);
+/* For when a popover closes: gives @widget the focus, if it shows, and not the popover's button. */
+void nonet_focus_take_back (GtkWidget *widget);
+
+/* Whether the open popover of a menu button has the focus in @widget's window. */
+gboolean nonet_focus_is_in_menu (GtkWidget *widget);
 
 /* The first widget of @type that shows within @widget, or NULL. */
 GtkWidget *nonet_focus_find_on_screen (GtkWidget *widget, GType type);
