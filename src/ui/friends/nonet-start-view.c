@@ -31,8 +31,6 @@ struct _NonetStartView
   AdwEntryRow *host_server;
   AdwEntryRow *code;
   AdwEntryRow *join_server;
-
-  GtkWidget *account_section;
 };
 
 G_DEFINE_FINAL_TYPE (NonetStartView, nonet_start_view, NONET_TYPE_COLUMN_PAGE)
@@ -141,21 +139,6 @@ show_account (NonetStartView *self, GParamSpec *pspec, NonetAccount *account)
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->nickname), title);
 }
 
-static GtkBox *
-get_column (NonetStartView *self)
-{
-  return GTK_BOX (gtk_widget_get_parent (self->choice));
-}
-
-/* Signing in is offered last; what an account adds comes first, in sight without scrolling. */
-static void
-place_account_section (NonetStartView *self, GParamSpec *pspec, NonetAccount *account)
-{
-  gtk_box_reorder_child_after (get_column (self), self->account_section,
-                               nonet_account_is_signed_in (account) ? GTK_WIDGET (self->requests)
-                                                                    : self->choice);
-}
-
 void
 nonet_start_view_set_services (NonetStartView *self, const NonetServices *services)
 {
@@ -169,11 +152,8 @@ nonet_start_view_set_services (NonetStartView *self, const NonetServices *servic
                            G_CONNECT_SWAPPED);
   show_account (self, NULL, account);
 
-  self->account_section = nonet_account_section_new (services);
-  gtk_box_append (get_column (self), self->account_section);
-  g_signal_connect_object (account, "notify::signed-in", G_CALLBACK (place_account_section), self,
-                           G_CONNECT_SWAPPED);
-  place_account_section (self, NULL, account);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (self->choice)),
+                  nonet_account_section_new (services));
 }
 
 static void
