@@ -120,6 +120,9 @@ class App:
         with suppress(ProcessLookupError):
             os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
+        # A killed faketime leaves these, and fails when its process id comes round again.
+        for leftover in Path("/dev/shm").glob(f"*faketime_*_{self._process.pid}"):
+            leftover.unlink()
         self._wait_until_gone()
 
     def has_ended(self) -> bool:
